@@ -1,0 +1,116 @@
+package render
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/puzzlebox/puzzlebox/host/internal/safe"
+)
+
+// A block is lines of terminal text, which may hold our own escape codes.
+type block []string
+
+func (b block) width() int {
+	w := 0
+	for _, line := range b {
+		w = max(w, ansi.StringWidth(line))
+	}
+	return w
+}
+
+// cut makes b fit, showing where it has cut something off.
+func (b block) cut(width, height int) block {
+	if len(b) > height {
+		b = append(b[:height-1:height-1], "… more does not fit")
+	}
+	for i, line := range b {
+		b[i] = ansi.Truncate(strings.TrimRight(line, " "), width, "…")
+	}
+	return b
+}
+
+func (b block) String() string {
+	if len(b) == 0 {
+		return ""
+	}
+	return strings.Join(b, "\n") + "\n"
+}
+
+// beside sets blocks next to each other, with their tops level.
+func beside(gap string, blocks ...block) block {
+	height := 0
+	for _, b := range blocks {
+		height = max(height, len(b))
+	}
+	out := make(block, height)
+	for i, b := range blocks {
+		w := b.width()
+		for y := range out {
+			line := ""
+			if y < len(b) {
+				line = b[y]
+			}
+			if i < len(blocks)-1 {
+				line = padRight(line, w) + gap
+			}
+			out[y] += line
+		}
+	}
+	return out
+}
+
+// flow breaks items into rows no wider than width, as words are into lines.
+func flow[T any](items []T, widthOf func(T) int, gap, width int) [][]T {
+	var rows [][]T
+	used := 0
+	for _, item := range items {
+		w := widthOf(item)
+		if len(rows) == 0 || used+gap+w > width {
+			rows, used = append(rows, nil), -gap
+		}
+		rows[len(rows)-1] = append(rows[len(rows)-1], item)
+		used += gap + w
+	}
+	return rows
+}
+
+func spaces(n int) string { return strings.Repeat(" ", max(0, n)) }
+
+func padRight(s string, width int) string { return s + spaces(width-ansi.StringWidth(s)) }
+
+func padLeft(s string, width int) string { return spaces(width-ansi.StringWidth(s)) + s }
+
+func centre(s string, width int) string {
+	return padRight(spaces((width-ansi.StringWidth(s))/2)+s, width)
+}
+
+// plain makes a plugin's string harmless and at most width columns wide.
+func plain(s string, width int) string {
+	if s == "" {
+		return ""
+	}
+	// Combining marks take no columns, so the bytes need a limit too.
+	const bytesPerColumn = 16
+	if len(s)/bytesPerColumn > width {
+		s = strings.ToValidUTF8(s[:width*bytesPerColumn], "") + "…"
+	}
+	return ansi.Truncate(safe.Line(s), width, "…")
+}
+
+// A pen adds escape codes if it is true.
+type pen bool
+
+// Parameters of the escape code that styles text.
+const (
+	bold   = "1"
+	faint  = "2"
+	marked = "1;38;5;231;48;5;162"
+)
+
+func (p pen) style(params, s string) string {
+	if !p || params == "" || s == "" {
+		return s
+	}
+	return "\x1b[" + params + "m" + s + "\x1b[m"
+}

@@ -1,0 +1,107 @@
+package render
+
+import (
+	"github.com/puzzlebox/puzzlebox/sdk"
+	"github.com/puzzlebox/puzzlebox/sdk/grid"
+)
+
+// A span is the rows, or the columns, from lo up to but not including hi.
+type span struct{ lo, hi int }
+
+func (s span) len() int       { return s.hi - s.lo }
+func (s span) has(i int) bool { return s.lo <= i && i < s.hi }
+
+func (s span) with(i int) span {
+	if s.len() == 0 {
+		return span{i, i + 1}
+	}
+	return span{min(s.lo, i), max(s.hi, i+1)}
+}
+
+// A window is a rectangle of a panel's cells.
+type window struct{ rows, cols span }
+
+func whole(p *sdk.Panel) window { return window{span{0, p.Rows}, span{0, p.Cols}} }
+
+func (w window) has(at grid.Point) bool { return w.rows.has(at.Row) && w.cols.has(at.Col) }
+
+func (w window) with(at grid.Point) window {
+	return window{w.rows.with(at.Row), w.cols.with(at.Col)}
+}
+
+// A focus is where the action is: all of area if there is room, else anchor.
+type focus struct {
+	area   window
+	anchor grid.Point
+}
+
+// focusOf prefers cells that differ from the other run's, then highlighted
+// ones, then arrows, then whatever is drawn.
+func focusOf(p *sdk.Panel, differs map[grid.Point]bool) focus {
+	const arrow, highlight, difference = 1, 2, 4
+	var (
+		areas  [difference + 1]window
+		anchor grid.Point
+		best   = -1
+	)
+	consider := func(at grid.Point) {
+		c, rank := p.Cells[at], 0
+		areas[0] = areas[0].with(at)
+		for bit, is := range [...]bool{arrow: c.Arrow != 0, highlight: c.Highlight, difference: differs[at]} {
+			if is {
+				rank |= bit
+				areas[bit] = areas[bit].with(at)
+			}
+		}
+		if rank > best || rank == best && comparePoints(at, anchor) < 0 {
+			best, anchor = rank, at
+		}
+	}
+	for at := range p.Cells {
+		consider(at)
+	}
+	for at := range differs {
+		consider(at)
+	}
+	for _, bit := range [...]int{difference, highlight, arrow} {
+		if areas[bit].rows.len() > 0 {
+			return focus{areas[bit], anchor}
+		}
+	}
+	return focus{areas[0], anchor}
+}
+
+func comparePoints(a, b grid.Point) int {
+	if a.Row != b.Row {
+		return a.Row - b.Row
+	}
+	return a.Col - b.Col
+}
+
+// frame chooses rows by cols cells of p around f. If last was the window a
+// moment ago, it moves no further from there than it must.
+func (f focus) frame(p *sdk.Panel, rows, cols int, last window) window {
+	return window{
+		follow(f.area.rows, f.anchor.Row, rows, p.Rows, last.rows),
+		follow(f.area.cols, f.anchor.Col, cols, p.Cols, last.cols),
+	}
+}
+
+func follow(want span, anchor, size, total int, last span) span {
+	size = min(size, total)
+	if want.len() > size {
+		want = span{anchor, anchor + 1}
+	}
+	lo := (want.lo + want.hi - size + 1) / 2
+	if last.len() == size && want.lo < last.hi && last.lo < want.hi {
+		margin := min(size/4, (size-want.len())/2)
+		lo = min(max(last.lo, want.hi+margin-size), want.lo-margin)
+	}
+	return spanAt(lo, size, total)
+}
+
+// spanAt returns size items from lo, moved to lie within total.
+func spanAt(lo, size, total int) span {
+	lo = max(0, min(lo, total-size))
+	return span{lo, lo + size}
+}

@@ -1,0 +1,185 @@
+// Package render turns a frame into terminal text, SVG or pixels. It knows no
+// puzzle. Frames must be valid, but their strings may hold anything: they are
+// always shown as text.
+package render
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/puzzlebox/puzzlebox/sdk"
+)
+
+// Options describe the terminal that text is meant for.
+type Options struct {
+	Color         bool
+	Width, Height int // the most columns and lines to use; 0 is no limit
+}
+
+const (
+	unlimited = math.MaxInt32
+	panelGap  = 2
+	maxLine   = 1000 // columns of a caption or figure
+)
+
+func (o Options) size() (width, height int) {
+	width, height = unlimited, unlimited
+	if o.Width > 0 {
+		width = o.Width
+	}
+	if o.Height > 0 {
+		height = o.Height
+	}
+	return width, height
+}
+
+// Text returns the panels and then the figures of f, but not its caption. Each
+// line ends in a newline. Of a board that does not fit, it shows the part
+// around the highlighted cells and says so.
+func Text(f *sdk.Frame, o Options) string { return new(Camera).Text(f, o) }
+
+// Pair returns two frames side by side, under their titles and captions, with
+// a star on each cell and figure that differs. Where there is no room for
+// every panel it keeps those that differ.
+func Pair(a, b *sdk.Frame, titleA, titleB string, o Options) string {
+	return new(Camera).Pair(a, b, titleA, titleB, o)
+}
+
+// A Camera draws the frames of one run in turn. It remembers what it showed,
+// so that a board scrolls only when the action nears an edge and cells keep
+// their width. The zero value is ready to use.
+type Camera struct {
+	shots [2][maxPanels]shot // by side and panel
+}
+
+// A shot is how a panel was last shown.
+type shot struct {
+	window
+	face int
+	held bool // where Pan put it
+}
+
+// Pan scrolls every board, and holds it there until [Camera.Follow].
+func (c *Camera) Pan(rows, cols int) {
+	for side := range c.shots {
+		for i := range c.shots[side] {
+			s := &c.shots[side][i]
+			s.rows = span{s.rows.lo + rows, s.rows.hi + rows}
+			s.cols = span{s.cols.lo + cols, s.cols.hi + cols}
+			s.held = true
+		}
+	}
+}
+
+// Follow makes c keep the action in view again.
+func (c *Camera) Follow() {
+	for side := range c.shots {
+		for i := range c.shots[side] {
+			c.shots[side][i].held = false
+		}
+	}
+}
+
+// Text is like the function [Text].
+func (c *Camera) Text(f *sdk.Frame, o Options) string {
+	width, height := o.size()
+	v, p := viewOf(f, nil), pen(o.Color)
+	figures := p.figures(v, width)
+	panels := c.fit(0, c.measure(0, v, p), width, height-len(figures))
+	return append(panels, figures...).cut(width, height).String()
+}
+
+func (c *Camera) measure(side int, v view, p pen) []textPanel {
+	panels := make([]textPanel, len(v.panels))
+	for i, pv := range v.panels {
+		panels[i] = measure(pv, p, c.shots[side][pv.index])
+	}
+	return panels
+}
+
+// fit arranges panels in the space given, and remembers how.
+func (c *Camera) fit(side int, panels []textPanel, width, height int) block {
+	a := arrange(panels, width, height, width)
+	if len(a.lines) > height && a.rows > 1 {
+		// Too tall. Narrow the widest boards until all share a row, or failing
+		// that, share the height between the rows.
+		const narrowest = 20
+		if limit := share(a.widths, width-panelGap*(len(panels)-1)); limit >= narrowest {
+			a = arrange(panels, limit, height, width)
+		} else {
+			a = arrange(panels, width, height/a.rows, width)
+		}
+	}
+	for i, s := range a.shots {
+		s.held = panels[i].last.held
+		c.shots[side][panels[i].index] = s
+	}
+	return a.lines
+}
+
+// share returns the greatest limit on widths that keeps their sum in total.
+func share(widths []int, total int) int {
+	widths = slices.Sorted(slices.Values(widths))
+	for i, w := range widths {
+		if limit := total / (len(widths) - i); w > limit {
+			return limit
+		}
+		total -= w
+	}
+	return unlimited
+}
+
+type arrangement struct {
+	lines   block
+	rows    int // of panels
+	widths  []int
+	shots   []shot
+	cropped bool
+}
+
+// arrange draws each panel in width by height, and flows them into lines.
+func arrange(panels []textPanel, width, height, lineWidth int) arrangement {
+	var a arrangement
+	blocks := make([]block, len(panels))
+	for i, p := range panels {
+		b, s := p.draw(width, height)
+		blocks[i], a.shots, a.widths = b, append(a.shots, s), append(a.widths, b.width())
+		a.cropped = a.cropped || s.window != whole(p.Panel)
+	}
+	for _, row := range flow(blocks, block.width, panelGap, lineWidth) {
+		a.lines = append(a.lines, beside(spaces(panelGap), row...)...)
+		a.rows++
+	}
+	return a
+}
+
+func (p pen) figures(v view, width int) block {
+	const gap = 3
+	var items []string
+	for _, f := range v.figures {
+		item := p.style(faint, plain(f.Name, maxLine)+":") + " " + p.style(bold, plain(f.Value, maxLine))
+		if f.differs {
+			item += p.style(marked, "*")
+		}
+		items = append(items, item)
+	}
+	if v.hidden > 0 {
+		items = append(items, p.style(faint, v.omission()))
+	}
+	var b block
+	for _, row := range flow(items, ansi.StringWidth, gap, width) {
+		b = append(b, strings.Join(row, spaces(gap)))
+	}
+	return b
+}
+
+func (v view) omission() string {
+	if v.hidden == 1 {
+		return "(1 panel not shown)"
+	}
+	return fmt.Sprintf("(%d panels not shown)", v.hidden)
+}

@@ -1,0 +1,80 @@
+package render
+
+import (
+	"strconv"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/puzzlebox/puzzlebox/sdk"
+	"github.com/puzzlebox/puzzlebox/sdk/grid"
+)
+
+// maxCellText is the most columns of a cell's text that are shown.
+const maxCellText = 48
+
+var (
+	shapeGlyphs = [...]string{sdk.Circle: "●", sdk.Diamond: "◆", sdk.Cross: "✕"}
+	arrowGlyphs = [...]string{grid.North: "↑", grid.East: "→", grid.South: "↓", grid.West: "←"}
+	heatGlyphs  = [...]string{"░", "▒", "▓", "█"}
+
+	// Indices into the 256 colours that nearly every terminal has.
+	terminalColors = [...]int{
+		sdk.White: 255, sdk.Gray: 246, sdk.Black: 238, sdk.Red: 160, sdk.Orange: 208,
+		sdk.Yellow: 220, sdk.Green: 35, sdk.Blue: 26, sdk.Purple: 98,
+	}
+	terminalHeat = [...]int{230, 229, 222, 215, 209, 203, 160, 124}
+)
+
+// pick returns the item that lies the fraction t of the way through items.
+func pick[T any](items []T, t float64) T {
+	return items[max(0, min(len(items)-1, int(t*float64(len(items)))))]
+}
+
+func isColored(c sdk.Cell) bool { return c.Heat > 0 || c.Color != sdk.Plain }
+
+// words returns the text and arrow of c.
+func words(c sdk.Cell) string { return plain(c.Text, maxCellText) + arrowGlyphs[c.Arrow] }
+
+func cellWidth(c sdk.Cell) int { return ansi.StringWidth(shapeGlyphs[c.Shape] + words(c)) }
+
+// cell draws c in width columns, and one more on either side for the brackets
+// of a highlight and the star of a difference.
+func (p pen) cell(c sdk.Cell, differs bool, width int) string {
+	color, dark := terminalColors[c.Color], c.Color == sdk.Black || c.Color == sdk.Red || c.Color >= sdk.Blue
+	if c.Heat > 0 {
+		color, dark = pick(terminalHeat[:], c.Heat), c.Heat >= 0.75
+	}
+	var ground, ink string
+	face := shapeGlyphs[c.Shape] + words(c)
+	switch {
+	case !isColored(c):
+		if face == "" {
+			face, ink = "·", faint
+		}
+	case c.Shape != sdk.Square:
+		ink = "1;38;5;" + strconv.Itoa(color)
+		if c.Heat <= 0 && (c.Color == sdk.White || c.Color == sdk.Black) {
+			ground = "48;5;245" // either may be the terminal's own background
+		}
+	case bool(p) && dark:
+		ground = "38;5;231;48;5;" + strconv.Itoa(color)
+	case bool(p):
+		ground = "38;5;16;48;5;" + strconv.Itoa(color)
+	case face == "" && c.Heat > 0:
+		face = pick(heatGlyphs[:], c.Heat)
+	case face == "":
+		face = "■"
+	}
+	left, right := " ", " "
+	if c.Highlight {
+		left, right = "[", "]"
+	}
+	face = padLeft(ansi.Truncate(face, width, "…"), width)
+	if differs {
+		return p.style(ground, left+p.style(ink, face)) + p.style(marked, "*")
+	}
+	if ink == "" {
+		return p.style(ground, left+face+right)
+	}
+	return p.style(ground, left+p.style(ink, face)) + p.style(ground, right)
+}

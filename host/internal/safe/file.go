@@ -1,0 +1,108 @@
+package safe
+
+import (
+	"bufio"
+	"crypto/rand"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// WriteFile makes path hold what write writes, or leaves it as it was if
+// anything fails. A file that is replaced keeps its permissions, and a link to
+// one stays a link. The writer is buffered. An error of write's own is
+// returned unchanged; any other names path.
+func WriteFile(path string, write func(io.Writer) error) error {
+	target := path
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		target = resolved
+	}
+	old, err := os.Stat(target)
+	if err != nil {
+		return viaTemp(path, target, write, os.Rename)
+	}
+	if !old.Mode().IsRegular() {
+		return named(path, errors.New("not a regular file"))
+	}
+	return viaTemp(path, target, write, func(temp, target string) error {
+		if err := os.Chmod(temp, old.Mode().Perm()); err != nil {
+			return err
+		}
+		return os.Rename(temp, target)
+	})
+}
+
+// Create is like [WriteFile], but fails with [fs.ErrExist] rather than replace
+// anything, even something that appears while write runs.
+func Create(path string, write func(io.Writer) error) error {
+	if _, err := os.Lstat(path); err == nil {
+		return named(path, fs.ErrExist)
+	}
+	return viaTemp(path, path, write, renameToNew)
+}
+
+func renameToNew(temp, target string) error {
+	if err := os.Link(temp, target); err == nil || errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	// Some file systems have no hard links. Claim the name, then fill it.
+	claim, err := os.OpenFile(target, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	if err = claim.Close(); err == nil {
+		err = os.Rename(temp, target)
+	}
+	if err != nil {
+		_ = os.Remove(target)
+	}
+	return err
+}
+
+// viaTemp writes a file beside target and has publish put it in place.
+func viaTemp(path, target string, write func(io.Writer) error, publish func(temp, target string) error) error {
+	// os.CreateTemp would ignore the umask and make the file private.
+	temp := filepath.Join(filepath.Dir(target), ".puzzlebox-"+rand.Text())
+	f, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return named(path, err)
+	}
+	defer func() {
+		_ = f.Close()
+		_ = os.Remove(temp)
+	}()
+	w := bufio.NewWriterSize(namedWriter{f, path}, 64<<10)
+	if err := write(w); err != nil {
+		return err
+	}
+	if err := w.Flush(); err != nil {
+		return err
+	}
+	if err := f.Close(); err != nil {
+		return named(path, err)
+	}
+	return named(path, publish(temp, target))
+}
+
+type namedWriter struct {
+	w    io.Writer
+	path string
+}
+
+func (w namedWriter) Write(p []byte) (int, error) {
+	n, err := w.w.Write(p)
+	return n, named(w.path, err)
+}
+
+// named puts the user's path in the place of the temporary file's.
+func named(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if cause := errors.Unwrap(err); cause != nil {
+		err = cause
+	}
+	return &fs.PathError{Op: "write", Path: path, Err: err}
+}
