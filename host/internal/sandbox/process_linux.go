@@ -1,0 +1,66 @@
+//go:build linux && (amd64 || arm64)
+
+package sandbox
+
+import (
+	"os"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// A plugin's limits are far off, so it is looked at less often than a solver.
+const pluginTick = 50 * time.Millisecond
+
+func (p *Process) start(c Command, stdio [3]*os.File) (wait func() (Exit, error), err error) {
+	fds := descriptors{int(stdio[0].Fd()), int(stdio[1].Fd()), int(stdio[2].Fd()), -1}
+	if !c.Unconfined {
+		if fds[ruleset], err = newRuleset(c); err != nil {
+			return nil, err
+		}
+		defer closeFDs(fds[ruleset])
+	}
+	wire, err := newTripwire()
+	if err != nil {
+		return nil, err
+	}
+	r := request{Command: c, Limits: pluginLimits, Serve: true}
+	if p.Pid, err = spawn(r, fds, wire); err != nil {
+		wire.close()
+		return nil, err
+	}
+	p.kill = wire.trip
+
+	exited, broke := make(chan struct{}), make(chan Resource, 1)
+	go func() {
+		defer close(broke)
+		w := newWatcher(p.Pid, r)
+		ticker := time.NewTicker(pluginTick)
+		defer ticker.Stop()
+		for {
+			select {
+			case <-exited:
+				return
+			case <-ticker.C:
+				if over := w.check(); over != "" {
+					broke <- over
+					wire.trip()
+					return
+				}
+			}
+		}
+	}()
+	return func() (Exit, error) {
+		defer wire.close()
+		status, _, err := reap(p.Pid)
+		wire.trip() // an unconfined plugin may have left children
+		close(exited)
+		exit := exitOf(status)
+		if over := <-broke; over != "" {
+			exit.Exceeded = over
+		} else if exit.Signal == unix.SIGXFSZ {
+			exit.Exceeded = Disk
+		}
+		return exit, err
+	}, nil
+}

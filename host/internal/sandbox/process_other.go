@@ -1,0 +1,54 @@
+//go:build !linux || !(amd64 || arm64)
+
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"runtime"
+	"syscall"
+)
+
+func probe() error {
+	return fmt.Errorf("confinement needs Linux on amd64 or arm64, and this is %s/%s", runtime.GOOS, runtime.GOARCH)
+}
+
+func (p *Process) start(c Command, stdio [3]*os.File) (wait func() (Exit, error), err error) {
+	ctx, kill := context.WithCancel(context.Background())
+	cmd := c.plain(ctx)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdio[0], stdio[1], stdio[2]
+	if err := cmd.Start(); err != nil {
+		kill()
+		return nil, err
+	}
+	p.Pid, p.kill = cmd.Process.Pid, kill
+	return func() (Exit, error) {
+		defer kill()
+		return finish(cmd)
+	}, nil
+}
+
+// plain returns c as an ordinary command, whose group is killed when ctx ends.
+func (c Command) plain(ctx context.Context) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, c.Path)
+	cmd.Args, cmd.Env, cmd.Dir = c.argv(), c.environ(), c.Dir
+	ownGroup(cmd)
+	return cmd
+}
+
+// finish waits for cmd and kills what it leaves behind.
+func finish(cmd *exec.Cmd) (Exit, error) {
+	err := cmd.Wait()
+	_ = cmd.Cancel()
+	if cmd.ProcessState == nil {
+		return Exit{}, err
+	}
+	status, ok := cmd.ProcessState.Sys().(syscall.WaitStatus)
+	if !ok {
+		return Exit{}, errors.ErrUnsupported
+	}
+	return exitOf(status), nil
+}

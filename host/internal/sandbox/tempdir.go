@@ -1,0 +1,117 @@
+package sandbox
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+)
+
+const (
+	tempPrefix = "pzbx-"
+	// A socket's path has 103 bytes at most, and needs up to 50 below the root.
+	maxTempRoot = 52
+)
+
+var (
+	claims sync.Map // this process's folders, each with the *os.File that marks it as in use
+	swept  sync.Map // the roots that this process has swept
+)
+
+// TempDir makes a private folder whose path leaves room for a Unix socket's.
+// Remove it with [RemoveAll]; if this process dies first, a later one does.
+func TempDir() (string, error) {
+	preferred, _ := filepath.Abs(os.TempDir())
+	roots := []string{preferred, "/tmp", "/var/tmp", "/dev/shm"}
+	if runtime.GOOS == "windows" {
+		roots = roots[:1]
+	} else if len(preferred) > maxTempRoot {
+		roots = append(roots[1:], preferred)
+	}
+	var first error
+	for _, root := range roots {
+		dir, err := makeClaimed(root)
+		if err != nil {
+			first = cmp.Or(first, err)
+			continue
+		}
+		if _, done := swept.LoadOrStore(root, true); !done {
+			go sweep(root) // the root may be huge, and nothing waits on the result
+		}
+		return dir, nil
+	}
+	return "", fmt.Errorf("make a temporary folder: %w", first)
+}
+
+func makeClaimed(root string) (dir string, err error) {
+	// Another host may sweep the new folder before it is claimed.
+	for range 5 {
+		if dir, err = os.MkdirTemp(root, tempPrefix); err != nil {
+			return "", err
+		}
+		var f *os.File
+		if f, err = claim(dir); err == nil {
+			claims.Store(dir, f)
+			return dir, nil
+		}
+		_ = os.Remove(dir)
+	}
+	return "", err
+}
+
+// sweep removes the folders that dead hosts left in root.
+func sweep(root string) {
+	f, err := os.Open(root)
+	if err != nil {
+		return
+	}
+	names, _ := f.Readdirnames(0)
+	closeFiles(f)
+	for _, name := range names {
+		if number, ok := strings.CutPrefix(name, tempPrefix); !ok || strings.Trim(number, "0123456789") != "" {
+			continue
+		}
+		dir := filepath.Join(root, name)
+		if f, err := claim(dir); err == nil {
+			claims.Store(dir, f)
+			_ = RemoveAll(dir)
+		}
+	}
+}
+
+// RemoveAll removes dir and all in it, even subfolders that were made unreadable.
+func RemoveAll(dir string) error {
+	if held, ok := claims.LoadAndDelete(dir); ok {
+		f, _ := held.(*os.File)
+		if runtime.GOOS == "windows" {
+			closeFiles(f) // an open folder cannot be removed there
+		}
+		defer closeFiles(f)
+	}
+	if os.RemoveAll(dir) == nil {
+		return nil
+	}
+	if root, err := os.OpenRoot(dir); err == nil {
+		unlock(root)
+	}
+	return os.RemoveAll(dir)
+}
+
+// unlock makes every folder below root usable, and closes root. It goes by
+// descriptors, since a tree can be deeper than a path can be long.
+func unlock(root *os.Root) {
+	defer func() { _ = root.Close() }()
+	children, _ := fs.ReadDir(root.FS(), ".")
+	for _, child := range children {
+		if child.IsDir() {
+			_ = root.Chmod(child.Name(), 0o700)
+			if sub, err := root.OpenRoot(child.Name()); err == nil {
+				unlock(sub)
+			}
+		}
+	}
+}
