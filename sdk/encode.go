@@ -1,0 +1,44 @@
+package sdk
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/puzzlebox/puzzlebox/sdk/protocol"
+)
+
+// encode returns the frame as it is sent, with its cells in reading order.
+func (f *Frame) encode() (*protocol.Frame, error) {
+	wire := &protocol.Frame{Caption: protocol.Valid(f.Caption)}
+	for _, figure := range f.Figures {
+		wire.Figures = append(wire.Figures, &protocol.Figure{Name: protocol.Valid(figure.Name), Value: protocol.Valid(figure.Value)})
+	}
+	for _, p := range f.Panels {
+		if len(p.Cells) > protocol.MaxCells {
+			return nil, fmt.Errorf("a frame of %d cells is too large to show: the most is %d", len(p.Cells), protocol.MaxCells)
+		}
+		wire.Panels = append(wire.Panels, p.encode())
+	}
+	return wire, nil
+}
+
+func (p *Panel) encode() *protocol.Panel {
+	block := make([]protocol.Cell, len(p.Cells)) // one allocation, not one a cell
+	cells := make([]*protocol.Cell, 0, len(p.Cells))
+	for at, c := range p.Cells {
+		block[len(cells)] = protocol.Cell{
+			Row: uint32(at.Row), Col: uint32(at.Col),
+			Text: protocol.Valid(c.Text), Heat: c.Heat, Highlight: c.Highlight, Walls: uint32(c.Walls),
+			Color: protocol.Cell_Color(c.Color), Shape: protocol.Cell_Shape(c.Shape), Arrow: protocol.Cell_Arrow(c.Arrow),
+		}
+		cells = append(cells, &block[len(cells)])
+	}
+	slices.SortFunc(cells, func(a, b *protocol.Cell) int {
+		return cmp.Compare(uint64(a.Row)<<32|uint64(a.Col), uint64(b.Row)<<32|uint64(b.Col))
+	})
+	return &protocol.Panel{
+		Title: protocol.Valid(p.Title), Rows: uint32(p.Rows), Cols: uint32(p.Cols), Spin: int32(p.Spin),
+		Layout: protocol.Panel_Layout(p.Layout), Numbering: protocol.Panel_Numbering(p.Numbering), Cells: cells,
+	}
+}

@@ -1,0 +1,158 @@
+package protocol
+
+import (
+	"context"
+	"errors"
+	"fmt"
+)
+
+// RunOptions asks for more or less than the answer. See RunRequest.
+type RunOptions struct {
+	Detail, ParseOnly, Notes bool
+	VariantSteps             int
+}
+
+// Run takes each input from Parse to Result, in few calls. With an error it
+// returns the outcomes of the inputs that were done. An invalid input, or a
+// fault that the plugin survived, is part of an outcome and no error.
+func (c *Client) Run(ctx context.Context, options RunOptions, inputs ...string) ([]*Outcome, error) {
+	outcomes := make([]*Outcome, 0, len(inputs))
+	for len(outcomes) < len(inputs) {
+		batch, err := c.runSome(ctx, options, inputs[len(outcomes):])
+		if err != nil {
+			return outcomes, err
+		}
+		outcomes = append(outcomes, batch...)
+	}
+	return outcomes, nil
+}
+
+// RunAll is like Run, except that a fault is an error.
+func (c *Client) RunAll(ctx context.Context, options RunOptions, inputs ...string) ([]*Outcome, error) {
+	outcomes, err := c.Run(ctx, options, inputs...)
+	for _, o := range outcomes {
+		if err := c.Fault(o); err != nil {
+			return nil, err
+		}
+	}
+	return outcomes, err
+}
+
+// Fault returns the plugin's failure on one input as an error, or nil.
+func (c *Client) Fault(o *Outcome) error {
+	if o.Fault == "" {
+		return nil
+	}
+	return c.explain(errors.New(clip(o.Fault, 2000)))
+}
+
+// runSome returns the outcomes of at least the first input.
+func (c *Client) runSome(ctx context.Context, options RunOptions, inputs []string) ([]*Outcome, error) {
+	if !c.noRun.Load() {
+		request := &RunRequest{
+			Inputs:       inputs[:batchLength(inputs, func(s string) int { return len(s) })],
+			Detail:       options.Detail,
+			ParseOnly:    options.ParseOnly,
+			Notes:        options.Notes,
+			VariantSteps: uint32(options.VariantSteps),
+		}
+		reply, err := call(ctx, c, "the run", c.rpc.Run, request, maxResult, func(r *RunReply) error {
+			return checkBatch(r.Outcomes, len(request.Inputs), func(o *Outcome) error { return c.checkOutcome(o, options) })
+		})
+		if !unimplemented(err) {
+			return reply.GetOutcomes(), err
+		}
+		c.noRun.Store(true)
+	}
+	outcome, err := c.runByHand(ctx, options, inputs[0])
+	return []*Outcome{outcome}, err
+}
+
+// runByHand does what Run does, with the required calls alone.
+func (c *Client) runByHand(ctx context.Context, options RunOptions, input string) (*Outcome, error) {
+	ctx, cancel := c.deadline(ctx, "the run")
+	defer cancel()
+	h := c.NewHandle()
+	defer h.Close()
+
+	parsed, err := h.Parse(ctx, input, 0, options.Detail)
+	o := &Outcome{Parsed: parsed}
+	if err != nil || parsed.Error != nil || options.ParseOnly {
+		return o, err
+	}
+	steps, result, err := h.Finish(ctx)
+	o.Steps, o.Result = uint64(steps), result
+	if err != nil || options.VariantSteps == 0 {
+		return o, err
+	}
+	for v := range c.Info.Variants() {
+		o.Variants = append(o.Variants, h.runVariant(ctx, input, v+1, 2*steps+options.VariantSteps))
+	}
+	return o, nil
+}
+
+func (h *Handle) runVariant(ctx context.Context, input string, variant, budget int) *VariantResult {
+	crashed := &VariantResult{End: VariantResult_END_CRASHED}
+	if parsed, err := h.Parse(ctx, input, variant, false); err != nil || parsed.Error != nil {
+		return crashed
+	}
+	moved, err := h.Step(ctx, budget+1)
+	if err != nil {
+		return crashed
+	}
+	if moved > budget {
+		return &VariantResult{End: VariantResult_END_OVERRAN}
+	}
+	result, err := h.Result(ctx)
+	if err != nil {
+		return crashed
+	}
+	return &VariantResult{Result: result}
+}
+
+func (c *Client) checkOutcome(o *Outcome, options RunOptions) error {
+	if o.Parsed == nil {
+		o.Parsed = &ParseReply{}
+	}
+	want := 0
+	if options.VariantSteps > 0 && !options.ParseOnly && o.Fault == "" && o.Parsed.Error == nil {
+		want = c.Info.Variants()
+	}
+	switch {
+	case len(o.Variants) != want:
+		return fmt.Errorf("results of %d variants, want %d", len(o.Variants), want)
+	case o.Steps > 1<<50:
+		return fmt.Errorf("a run of %d steps", o.Steps)
+	case len(o.Notes) > MaxNotes:
+		return fmt.Errorf("%d labels, want at most %d", len(o.Notes), MaxNotes)
+	}
+	return checkParsed(o.Parsed)
+}
+
+// Variants returns how many variants the mistakes have in all.
+func (d *Description) Variants() int {
+	n := 0
+	for _, m := range d.Mistakes {
+		n += int(m.Variants)
+	}
+	return n
+}
+
+// MistakeOf returns the mistake that a variant, counted from 1, belongs to, and
+// the variant's number within it, also from 1.
+func (d *Description) MistakeOf(variant int) (*Mistake, int) {
+	for _, m := range d.Mistakes {
+		if variant <= int(m.Variants) {
+			return m, variant
+		}
+		variant -= int(m.Variants)
+	}
+	return nil, 0
+}
+
+// Exposes reports whether a variant, counted from 1, ends otherwise than the
+// right rules do.
+func (o *Outcome) Exposes(variant int) bool {
+	v := o.Variants[variant-1]
+	return v.End != VariantResult_END_ANSWERED || !SameOutput(v.Result, o.Result)
+}

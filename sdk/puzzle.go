@@ -1,0 +1,87 @@
+package sdk
+
+import (
+	"context"
+	"io/fs"
+	"time"
+)
+
+// A Simulator is one deterministic run of one input.
+type Simulator interface {
+	// Parse reads and validates the input. It does not solve it.
+	Parse(in *Reader) error
+
+	// Step advances the run and reports whether it did. It returns false, and
+	// changes nothing, if the run was already over: a fatal move is still a step.
+	// A Step that can take long should return ctx's error once ctx is done.
+	Step(ctx context.Context) (moved bool, err error)
+
+	// Render draws the present state on an empty frame. It changes nothing.
+	Render(f *Frame)
+
+	// Result returns the answer as the problem prints it, with or without a final
+	// newline. It is called only after Step has returned false.
+	Result() string
+}
+
+// A Puzzle is all that the host knows of a problem. Only Name and New are
+// required, and a zero field means that the puzzle does not offer that thing.
+// Set fields by name: later releases may add more.
+type Puzzle struct {
+	// Name is made of lower-case letters, digits and hyphens. The plugin's
+	// binary must be called puzzlebox-plugin-NAME.
+	Name string
+
+	// New returns a simulator that is ready for Parse. Simulators may run at the
+	// same time, so they share nothing that changes.
+	New func() Simulator
+
+	// Title is the problem's name for people, and Aliases are further names that
+	// the host accepts for it.
+	Title   string
+	Aliases []string
+
+	// Rules is the problem's statement, with its input format, in Markdown.
+	Rules string
+
+	// Examples holds pairs of files, NAME.in and NAME.out, in any folder.
+	Examples fs.FS
+
+	// TimeLimit and MemoryLimit, in bytes, are what a solver may use before its
+	// language's allowance is added. They default to 2 seconds and 512 MiB.
+	TimeLimit   time.Duration
+	MemoryLimit int64
+
+	// Generate writes one valid input, within the problem's bounds, taking every
+	// decision from g.
+	Generate func(g *Gen)
+
+	// Mistakes are the slips that the host can recognise in a solver.
+	Mistakes []Mistake
+
+	// Check is for puzzles with several right answers. Given a simulator that has
+	// run to its end, it returns why a solver's output is wrong, or nil. Without
+	// it the output must match Result.
+	Check func(finished Simulator, output string) error
+}
+
+// A Mistake is a slip that learners make, written as a change to the simulator.
+type Mistake struct {
+	id, hint string
+	variants []func(Simulator)
+}
+
+// NewMistake returns a mistake. The id is made as a puzzle's name is, and the
+// hint tells a learner what to look for in their code.
+//
+// Each variant is one way to make the mistake. It is handed a simulator from
+// [Puzzle.New], before Parse, and replaces one small rule in it, such as a
+// function field or a table. A simulator so changed may panic or never end, as
+// the learner's program would.
+func NewMistake[S Simulator](id, hint string, variants ...func(S)) Mistake {
+	m := Mistake{id: id, hint: hint}
+	for _, change := range variants {
+		m.variants = append(m.variants, func(s Simulator) { change(s.(S)) })
+	}
+	return m
+}

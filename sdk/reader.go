@@ -1,0 +1,221 @@
+package sdk
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/puzzlebox/puzzlebox/sdk/grid"
+	"github.com/puzzlebox/puzzlebox/sdk/protocol"
+)
+
+// A Reader hands Parse the values of an input, one at a time. A value is a run
+// of characters between blanks or line breaks, and each is read under the name
+// that error messages give it.
+//
+// The first error sticks. After it, reads return the least value allowed and
+// the iterators stop, so Parse can read to its end and return [Reader.Err].
+// Input that is left over after Parse is an error too.
+type Reader struct {
+	text       string
+	start, end int    // of the last value read
+	name       string // of the last value read
+	err        *protocol.Problem
+	warnings   []*protocol.Problem
+	bounds     []*protocol.Bound
+	beyond     []string // the names that have a warning
+
+	detail    bool // whether canonical is wanted
+	canonical []byte
+	hasLines  bool // whether EndLine was ever called
+	notes     *notes
+}
+
+// Int reads a whole number that the rules keep from lo to hi.
+func (r *Reader) Int(name string, lo, hi int) int {
+	n, ok := r.number(name, lo, hi)
+	if !ok || n < lo || n > hi {
+		r.Reject("%d to %d", lo, hi)
+		return lo
+	}
+	return n
+}
+
+// Size reads a whole number that the problem bounds by lo and hi, although the
+// rules would work with more. A value beyond hi is accepted with a warning, up
+// to cap.
+func (r *Reader) Size(name string, lo, hi, cap int) int {
+	n, ok := r.number(name, lo, hi)
+	switch {
+	case !ok || n < lo:
+		r.Reject("%d to %d", lo, hi)
+		return lo
+	case n > cap:
+		r.Reject("%d to %d (at most %d beyond the problem's bounds)", lo, hi, cap)
+		return lo
+	case n > hi && !slices.Contains(r.beyond, name):
+		r.beyond = append(r.beyond, name)
+		r.warnings = append(r.warnings, r.problem(fmt.Sprintf("%s: got %d, beyond the problem's bounds of %d to %d", name, n, lo, hi)))
+	}
+	if r.detail && !slices.ContainsFunc(r.bounds, func(b *protocol.Bound) bool { return b.Name == name }) {
+		r.bounds = append(r.bounds, &protocol.Bound{Name: name, Min: int64(lo), Max: int64(hi), Cap: int64(cap)})
+	}
+	return n
+}
+
+func (r *Reader) number(name string, lo, hi int) (int, bool) {
+	n, err := strconv.Atoi(r.next(name))
+	if err != nil && !errors.Is(err, strconv.ErrRange) { // out of range, n is the nearest int
+		return 0, false
+	}
+	if r.detail {
+		r.keep(strconv.Itoa(n))
+	}
+	switch {
+	case r.notes == nil:
+	case n == lo:
+		r.notes.add("lowest " + name)
+	case n == hi:
+		r.notes.add("highest " + name)
+	}
+	return n, true
+}
+
+// OneOf reads one of the options, in either letter case, and returns its index.
+func (r *Reader) OneOf(name string, options ...string) int {
+	i := index(options, r.next(name))
+	if i < 0 {
+		r.Reject("%s", either(options))
+		return 0
+	}
+	r.keep(options[i])
+	return i
+}
+
+// Word reads a value of exactly length characters, each from the alphabet, and
+// returns it in the alphabet's letter case.
+func (r *Reader) Word(name string, length int, alphabet string) string {
+	letters := strings.Split(alphabet, "")
+	var word strings.Builder
+	for i, c := range r.next(name) {
+		k := index(letters, string(c))
+		if k < 0 {
+			r.start, r.end = r.start+i, min(r.end, r.start+i+utf8.RuneLen(c))
+			r.Reject("%s", either(letters))
+			break
+		}
+		word.WriteString(letters[k])
+	}
+	if utf8.RuneCountInString(word.String()) != length {
+		r.Reject("%d characters with no space between, each %s", length, either(letters))
+	}
+	if r.err != nil {
+		return strings.Repeat(letters[0], length)
+	}
+	r.keep(word.String())
+	return word.String()
+}
+
+// index finds word among the options, in its own letter case if it can.
+func index(options []string, word string) int {
+	if word == "" {
+		return -1
+	}
+	for i, o := range options {
+		// Comparing the ends first saves a call for each option that differs.
+		if len(o) == len(word) && o[0] == word[0] && o[len(o)-1] == word[len(o)-1] && o == word {
+			return i
+		}
+	}
+	return slices.IndexFunc(options, func(o string) bool { return strings.EqualFold(o, word) })
+}
+
+// Items yields 0 to n-1, to read a list of n items. It stops at an error.
+func (r *Reader) Items(n int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i := 0; i < n && r.err == nil; i++ {
+			if !yield(i) {
+				return
+			}
+		}
+	}
+}
+
+// Cells yields the points of a grid, to read a value for each, and ends the
+// line after each row. It stops at an error.
+func (r *Reader) Cells(rows, cols int) iter.Seq[grid.Point] {
+	return func(yield func(grid.Point) bool) {
+		for row := range r.Items(rows) {
+			for col := range r.Items(cols) {
+				if !yield(grid.Pt(row, col)) {
+					return
+				}
+			}
+			r.EndLine()
+		}
+	}
+}
+
+// EndLine marks where a line of the problem's format ends. The input need not
+// break there. The marks give the canonical text, which is what solvers are
+// fed: single spaces, and the problem's own lines and letter case.
+func (r *Reader) EndLine() {
+	if r.detail {
+		r.canonical, r.hasLines = append(r.canonical, '\n'), true
+	}
+}
+
+// next returns the next value, or "" after an error or at the end of the input.
+func (r *Reader) next(name string) string {
+	if r.err != nil {
+		return ""
+	}
+	text, start := r.text, r.end
+	for start < len(text) && text[start] <= ' ' {
+		start++
+	}
+	end := start
+	for end < len(text) && text[end] > ' ' {
+		end++
+	}
+	if start == end { // point at where the value should have come, not at trailing blanks
+		start, end = r.end, r.end
+	}
+	r.start, r.end, r.name = start, end, name
+	return text[start:end]
+}
+
+func (r *Reader) keep(value string) {
+	if !r.detail {
+		return
+	}
+	if n := len(r.canonical); n > 0 && r.canonical[n-1] != '\n' {
+		r.canonical = append(r.canonical, ' ')
+	}
+	r.canonical = append(r.canonical, value...)
+}
+
+// finish turns what Parse read, and the error that it returned, into a reply.
+func (r *Reader) finish(err error) *protocol.ParseReply {
+	if r.err == nil && err != nil {
+		r.err = r.problem(err.Error())
+	}
+	if r.next("after the last "+r.name) != "" {
+		r.Reject("the end of the input")
+	}
+	if r.err != nil {
+		return &protocol.ParseReply{Error: r.err}
+	}
+	reply := &protocol.ParseReply{Warnings: r.warnings, Bounds: r.bounds}
+	if r.hasLines {
+		if r.canonical[len(r.canonical)-1] != '\n' {
+			r.EndLine()
+		}
+		reply.Canonical = string(r.canonical)
+	}
+	return reply
+}

@@ -1,0 +1,116 @@
+package sdk
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/hashicorp/go-hclog"
+
+	"github.com/puzzlebox/puzzlebox/sdk/protocol"
+)
+
+// A run wraps a simulator so that a panic in it becomes an error.
+type run struct {
+	sim   Simulator
+	notes *notes // nil unless they are wanted
+}
+
+// parse starts a run under a variant of the rules, 0 for the right ones.
+func (s *server) parse(in *Reader, variant int) (r *run, reply *protocol.ParseReply, err error) {
+	defer catch("Parse", &err)
+	if variant > len(s.variants) {
+		return nil, nil, fmt.Errorf("there is no variant %d", variant)
+	}
+	r = &run{sim: s.puzzle.New(), notes: in.notes}
+	if variant > 0 {
+		s.variants[variant-1](r.sim)
+	}
+	return r, in.finish(r.sim.Parse(in)), nil
+}
+
+// step takes up to count steps.
+func (r *run) step(ctx context.Context, count int) (moved int, err error) {
+	defer catch("Step", &err)
+	ctx = context.WithValue(hclog.WithContext(ctx, hclog.Default()), notesKey{}, r.notes)
+	for ; moved < count; moved++ {
+		if moved%64 == 63 && ctx.Err() != nil {
+			return moved, ctx.Err()
+		}
+		if more, err := r.sim.Step(ctx); err != nil {
+			return moved, fmt.Errorf("step %d: %w", moved+1, err)
+		} else if !more {
+			break
+		}
+	}
+	return moved, nil
+}
+
+func (r *run) render() (frame *protocol.Frame, err error) {
+	defer catch("Render", &err)
+	var f Frame
+	r.sim.Render(&f)
+	return f.encode()
+}
+
+func (r *run) result() (result string, err error) {
+	defer catch("Result", &err)
+	return protocol.Valid(r.sim.Result()), nil
+}
+
+var errOverran = errors.New("the run did not end")
+
+// finish steps to the end, if that takes at most budget steps.
+func (r *run) finish(ctx context.Context, budget int) (steps int, result string, err error) {
+	if steps, err = r.step(ctx, budget+1); err != nil {
+		return steps, "", err
+	}
+	if steps > budget {
+		return steps, "", errOverran
+	}
+	result, err = r.result()
+	return steps, result, err
+}
+
+const unlimited = math.MaxInt - 1
+
+// outcome takes one input as far as the request asks.
+func (s *server) outcome(ctx context.Context, input string, request *protocol.RunRequest) (*protocol.Outcome, error) {
+	in := &Reader{text: input, detail: request.Detail}
+	if request.Notes {
+		in.notes = &notes{index: map[string]*protocol.Note{}}
+	}
+	r, parsed, err := s.parse(in, 0)
+	o := &protocol.Outcome{Parsed: parsed}
+	if err != nil || parsed.Error != nil || request.ParseOnly {
+		return o, err
+	}
+	steps, result, err := r.finish(ctx, unlimited)
+	if err != nil {
+		return nil, err
+	}
+	o.Steps, o.Result = uint64(steps), result
+	if request.Notes {
+		o.Notes = in.notes.list
+	}
+	if request.VariantSteps > 0 {
+		for v := range s.variants {
+			o.Variants = append(o.Variants, s.variant(ctx, input, v+1, 2*steps+int(request.VariantSteps)))
+		}
+	}
+	return o, ctx.Err()
+}
+
+func (s *server) variant(ctx context.Context, input string, variant, budget int) *protocol.VariantResult {
+	r, parsed, err := s.parse(&Reader{text: input}, variant)
+	if err == nil && parsed.Error == nil {
+		switch _, result, err := r.finish(ctx, budget); {
+		case err == nil:
+			return &protocol.VariantResult{Result: result}
+		case errors.Is(err, errOverran):
+			return &protocol.VariantResult{End: protocol.VariantResult_END_OVERRAN}
+		}
+	}
+	return &protocol.VariantResult{End: protocol.VariantResult_END_CRASHED}
+}
