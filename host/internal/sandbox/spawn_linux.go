@@ -45,7 +45,7 @@ func spawn(r request, fds descriptors, wire *tripwire) (pid int, err error) {
 	if !r.Unconfined {
 		p.confine(r, fds[ruleset])
 	}
-	p.add(execStep, unix.SYS_EXECVE, address(p, path), address(p, &argv[0]), address(p, &env[0]))
+	p.add("exec", unix.SYS_EXECVE, address(p, path), address(p, &argv[0]), address(p, &env[0]))
 
 	// A program that was just written is busy while some other child, between
 	// its own fork and exec, still holds a copy of the writer's descriptor.
@@ -56,8 +56,6 @@ func spawn(r request, fds descriptors, wire *tripwire) (pid int, err error) {
 		time.Sleep(pause)
 	}
 }
-
-const execStep = "exec"
 
 // detach gives the child its own process group, tied to wire, and the signal
 // handling of a fresh process.

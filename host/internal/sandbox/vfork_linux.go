@@ -74,10 +74,15 @@ func (p *plan) run() (pid int, err error) {
 		return 0, fmt.Errorf("fork: %w", syscall.Errno(-pid))
 	}
 	for _, s := range p.steps {
-		if *s.result < 0 {
-			_, _, _ = reap(pid)
-			return 0, fmt.Errorf("%s: %w", s.name, syscall.Errno(-*s.result))
+		if *s.result >= 0 {
+			continue
 		}
+		_, _, _ = reap(pid)
+		errno := syscall.Errno(-*s.result)
+		if s.trap == unix.SYS_EXECVE {
+			return 0, &ExecError{errno}
+		}
+		return 0, fmt.Errorf("%s: %w", s.name, errno)
 	}
 	return pid, nil
 }

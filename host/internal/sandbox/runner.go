@@ -1,0 +1,137 @@
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+)
+
+// A Job is one run of a program to its end. If its Dir is empty, it gets a
+// fresh scratch folder that is removed afterwards.
+type Job struct {
+	Command
+	Limits
+	Stdin []byte
+	Files map[string][]byte // written below Dir first, by slash-separated path
+}
+
+// A Result is what a job did and used.
+type Result struct {
+	Exit
+	CPU, Wall time.Duration
+	Memory    int64 // peak resident bytes, or 0 where the system does not tell
+	Stdout    []byte
+	Stderr    []byte // of a long one, only the start and the end
+}
+
+// An ExecError says that the system would not execute a job's program: it is
+// damaged, or made for another machine. Any other error is the host's.
+type ExecError struct{ Err error }
+
+func (e *ExecError) Error() string { return "cannot execute it: " + e.Err.Error() }
+func (e *ExecError) Unwrap() error { return e.Err }
+
+// A Runner runs jobs, as many at once as it is given. The zero value is ready
+// to use. Close it when done.
+type Runner struct {
+	mu     sync.Mutex
+	idle   []*worker
+	closed bool
+}
+
+// Run runs a job. Breaking a limit or crashing is a result, not an error. When
+// ctx ends, the job is killed and Run returns ctx's error.
+func (r *Runner) Run(ctx context.Context, job Job) (Result, error) {
+	if err := errors.Join(job.check(), ctx.Err()); err != nil {
+		return Result{}, err
+	}
+	w, err := r.take()
+	if err != nil {
+		return Result{}, err
+	}
+	defer r.release(w)
+
+	if job.Dir == "" {
+		job.Dir = filepath.Join(w.dir, "run")
+		if err := os.Mkdir(job.Dir, 0o700); err != nil {
+			w.spoiled = true
+			return Result{}, fmt.Errorf("make a scratch folder: %w", err)
+		}
+		defer func() { w.spoiled = RemoveAll(job.Dir) != nil || w.spoiled }()
+	}
+	if err := writeFiles(job.Dir, job.Files); err != nil {
+		return Result{}, fmt.Errorf("fill a scratch folder: %w", err)
+	}
+	stdout, stderr := capture{limit: job.Output}, capture{limit: job.Output, ends: stderrEnds}
+	result, err := w.run(ctx, job, &stdout, &stderr)
+	if ctx.Err() != nil {
+		err = ctx.Err()
+	}
+	if err != nil {
+		return Result{}, err
+	}
+	result.Stdout, result.Stderr = stdout.bytes(), stderr.bytes()
+	// A job can cross a limit and end between two looks at it.
+	switch {
+	case stdout.over() || stderr.over():
+		result.Exceeded = Output
+	case result.Memory > job.Memory:
+		result.Exceeded = Memory
+	case job.CPU > 0 && result.CPU > job.CPU:
+		result.Exceeded = CPU
+	}
+	return result, nil
+}
+
+func (r *Runner) take() (*worker, error) {
+	r.mu.Lock()
+	if n := len(r.idle); n > 0 {
+		defer r.mu.Unlock()
+		w := r.idle[n-1]
+		r.idle = r.idle[:n-1]
+		return w, nil
+	}
+	r.mu.Unlock()
+	return newWorker()
+}
+
+func (r *Runner) release(w *worker) {
+	r.mu.Lock()
+	keep := !r.closed && !w.spoiled
+	if keep {
+		r.idle = append(r.idle, w)
+	}
+	r.mu.Unlock()
+	if !keep {
+		w.close()
+	}
+}
+
+// Close ends the runner's helper processes and removes its folders. Jobs that
+// are still running tidy up when they end.
+func (r *Runner) Close() {
+	r.mu.Lock()
+	idle := r.idle
+	r.idle, r.closed = nil, true
+	r.mu.Unlock()
+	for _, w := range idle {
+		w.close()
+	}
+}
+
+func writeFiles(dir string, files map[string][]byte) error {
+	for name, data := range files {
+		path := filepath.Join(dir, filepath.FromSlash(name))
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, data, 0o600); err != nil {
+			return err
+		}
+	}
+	return nil
+}

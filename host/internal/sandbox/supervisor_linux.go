@@ -1,0 +1,182 @@
+//go:build linux && (amd64 || arm64)
+
+package sandbox
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// The supervisor is the host's own binary, started again under this name.
+//
+// It exists because a child's peak memory starts at its parent's size, so jobs
+// need a parent that is small, and because a job must be held to its limits
+// while the host is busy or suspended.
+const supervisorName = "puzzlebox-supervisor"
+
+const (
+	hostSocket = 0 // the supervisor's stdin
+	maxMessage = 64 << 10
+)
+
+// A reply ends every request.
+type reply struct {
+	Result
+	Error     string        `json:",omitempty"`
+	ExecErrno syscall.Errno `json:",omitempty"`
+}
+
+// init, and not a call in main, so that embedders and tests need do nothing.
+func init() { //nolint:gochecknoinits // see above
+	if len(os.Args) == 2 && os.Args[0] == supervisorName {
+		supervise()
+		_ = RemoveAll(os.Args[1]) // the host may have been killed
+		syscall.Exit(0)
+	}
+}
+
+// supervise serves requests until the host hangs up or dies.
+func supervise() {
+	wire, err := newTripwire()
+	if err != nil {
+		return
+	}
+	// Orphans of a job come here, to be waited for and counted.
+	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+	// Jobs inherit this, so a machine that is out of memory kills them first.
+	_ = os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0)
+	shed()
+
+	message, rights := make([]byte, maxMessage), make([]byte, unix.CmsgSpace(4*len(descriptors{})))
+	for {
+		n, rightsLen, _, _, err := unix.Recvmsg(hostSocket, message, rights, unix.MSG_CMSG_CLOEXEC)
+		if errors.Is(err, unix.EINTR) {
+			continue
+		}
+		if err != nil || n == 0 {
+			return
+		}
+		if rightsLen == 0 {
+			continue // a call to stop a job, which has been heeded or came late
+		}
+		var r request
+		fds, err := parseRights(rights[:rightsLen])
+		if err != nil || json.Unmarshal(message[:n], &r) != nil {
+			return
+		}
+		answer, err := json.Marshal(serve(r, fds, wire))
+		if err != nil || unix.Sendto(hostSocket, answer, unix.MSG_NOSIGNAL, nil) != nil {
+			return
+		}
+	}
+}
+
+func parseRights(rights []byte) (descriptors, error) {
+	fds := descriptors{-1, -1, -1, -1}
+	messages, err := unix.ParseSocketControlMessage(rights)
+	if err != nil {
+		return fds, err
+	}
+	passed, err := unix.ParseUnixRights(&messages[0])
+	copy(fds[:], passed)
+	return fds, err
+}
+
+// shed drops the pages of the binary that start-up touched, and forgets the
+// peak that they made. What remains is the least memory that a job can show.
+func shed() {
+	maps, _ := os.ReadFile("/proc/self/smaps")
+	var from, to uintptr
+	var readOnly bool
+	for line := range strings.Lines(string(maps)) {
+		switch fields := strings.Fields(line); {
+		case len(fields) >= 5 && !strings.HasSuffix(fields[0], ":"):
+			_, err := fmt.Sscanf(fields[0], "%x-%x", &from, &to)
+			readOnly = err == nil && fields[1][1] == '-' && fields[4] != "0"
+		case readOnly && fields[0] == "Anonymous:" && fields[1] == "0":
+			// No page differs from the file, so any can be read in again.
+			_, _, _ = unix.Syscall(unix.SYS_MADVISE, from, to-from, unix.MADV_DONTNEED)
+		}
+	}
+	_ = os.WriteFile("/proc/self/clear_refs", []byte("5"), 0)
+}
+
+// serve runs one job to its end, and leaves none of its processes.
+func serve(r request, fds descriptors, wire *tripwire) reply {
+	pid, err := spawn(r, fds, wire)
+	defer closeFDs(fds[:]...)
+	if bad, ok := errors.AsType[*ExecError](err); ok {
+		errno, _ := errors.AsType[syscall.Errno](bad)
+		return reply{ExecErrno: errno}
+	} else if err != nil {
+		return reply{Error: err.Error()}
+	}
+
+	w := newWatcher(pid, r)
+	over := await(w)
+	result := Result{Wall: time.Since(w.started)}
+	wire.trip()
+	if r.Unconfined {
+		_ = unix.Kill(pid, unix.SIGKILL) // it may have left its group
+		defer killStrays()
+	}
+	status, used, err := reap(pid)
+	if err != nil {
+		return reply{Error: "wait: " + err.Error()}
+	}
+	for ; err == nil; _, used, err = reap(-pid) {
+		result.CPU += time.Duration(used.Utime.Nano() + used.Stime.Nano())
+		result.Memory = max(result.Memory, used.Maxrss<<10)
+	}
+	result.CPU, result.Memory = max(result.CPU, w.cpu), max(result.Memory, w.memory)
+	result.Exit = exitOf(status)
+	result.Exceeded = over
+	if over == "" && (result.Signal == unix.SIGXFSZ || overfull(r.Dir, r.Disk)) {
+		result.Exceeded = Disk
+	}
+	return reply{Result: result}
+}
+
+// killStrays ends the processes that left an unconfined job's group, each of
+// which becomes the supervisor's child once its parent is gone.
+func killStrays() {
+	for found := true; found; {
+		found = false
+		for _, thread := range entries("/proc/self/task") {
+			children, _ := os.ReadFile(thread + "/children")
+			for child := range strings.FieldsSeq(string(children)) {
+				if pid, err := strconv.Atoi(child); err == nil && unix.Kill(pid, unix.SIGKILL) == nil {
+					_, _, err = reap(pid)
+					found = found || err == nil
+				}
+			}
+		}
+	}
+}
+
+// await returns when the job's first process has ended or must be ended:
+// because it broke a limit, or because the host has spoken or died.
+func await(w *watcher) Resource {
+	// Without a descriptor for the process, as before Linux 5.3, its end is noticed a tick late.
+	pidfd, _ := unix.PidfdOpen(w.pid, 0)
+	defer closeFDs(pidfd)
+	events := []unix.PollFd{{Fd: int32(pidfd), Events: unix.POLLIN}, {Fd: hostSocket, Events: unix.POLLIN}}
+	for {
+		ready, _ := unix.Poll(events, int(tick/time.Millisecond)) // an interruption is an early tick
+		var info unix.Siginfo
+		if ready > 0 || unix.Waitid(unix.P_PID, w.pid, &info, unix.WEXITED|unix.WNOHANG|unix.WNOWAIT, nil) == nil && info.Signo != 0 {
+			return ""
+		}
+		if over := w.check(); over != "" {
+			return over
+		}
+	}
+}
