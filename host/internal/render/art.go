@@ -1,0 +1,198 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"github.com/puzzlebox/puzzlebox/sdk"
+	"github.com/puzzlebox/puzzlebox/sdk/grid"
+)
+
+// A Sheet is a drawing, as every picture format and the page receive it.
+// Lengths are in CSS pixels.
+type Sheet struct {
+	Width, Height  int
+	FocusX, FocusY int      // where the action is
+	Sprites        []Sprite // no two with the same place and layer
+}
+
+// A Sprite is a piece of art at a place.
+type Sprite struct {
+	X, Y int
+	Art  Art
+}
+
+func (s *Sheet) add(x, y int, a Art) { s.Sprites = append(s.Sprites, Sprite{x, y, a}) }
+
+// stacked returns the sprites from the bottom layer up.
+func (s *Sheet) stacked() []Sprite {
+	sprites := slices.Clone(s.Sprites)
+	slices.SortStableFunc(sprites, func(a, b Sprite) int { return a.Art.Layer() - b.Art.Layer() })
+	return sprites
+}
+
+// An Art names a small picture. Equal values look the same, so an output need
+// work out the [Art.Parts] of each only once.
+type Art struct {
+	kind  artKind
+	paint Paint
+	size  int // of the cell, wheel or type
+	a, b  int // see the kinds
+	text  string
+}
+
+// An artKind is also a layer: later kinds cover earlier ones.
+type artKind uint8
+
+const (
+	artBox     artKind = iota // a by b, with corners of the given size
+	artBoard                  // a rows and b columns of empty cells
+	artWheel                  // the body of a ring; a is its sdk.Spin
+	artTooth                  // number a of b
+	artTile                   // a is the sdk.Shape
+	artArrow                  // a is the grid.Heading; if b is 1 it keeps to the edge
+	artText                   // a is the Anchor; if b is 1 it is bold
+	artOutline                // a is the grid.Sides
+	artToothOutline
+	artWalls // a is the grid.Sides
+	artMark
+)
+
+// Layer orders arts: higher ones cover lower ones.
+func (a Art) Layer() int { return int(a.kind) }
+
+// A Part is a filled path or, if it has none, a line of text.
+type Part struct {
+	Paint  Paint  `json:"paint"`
+	Path   Path   `json:"path,omitempty"`
+	Text   string `json:"text,omitempty"`
+	Size   int    `json:"size,omitempty"`
+	Anchor Anchor `json:"anchor,omitempty"`
+	Bold   bool   `json:"bold,omitempty"`
+}
+
+// An Anchor is the point of a text's baseline that lies at the origin.
+type Anchor int
+
+const (
+	anchorMiddle Anchor = iota
+	anchorStart
+	anchorEnd
+)
+
+func fill(p Paint, paths ...Path) Part { return Part{Paint: p, Path: slices.Concat(paths...)} }
+
+// Parts returns what to draw, in order. The origin is the middle of a cell or
+// wheel, and the top left corner of a box or board.
+func (a Art) Parts() []Part {
+	size := float64(a.size)
+	switch a.kind {
+	case artBox:
+		return []Part{fill(a.paint, rect(0, 0, float64(a.a), float64(a.b), size))}
+	case artBoard:
+		return boardParts(size, a.a, a.b)
+	case artWheel:
+		return wheelParts(size, sdk.Spin(a.a))
+	case artTile:
+		return tileParts(size, sdk.Shape(a.a), a.paint)
+	case artTooth, artToothOutline:
+		return toothParts(a)
+	case artArrow:
+		return []Part{fill(a.paint, arrow(size, a.b == 1).turned(turnsOf(grid.Heading(a.a))))}
+	case artText:
+		return []Part{{Paint: a.paint, Text: a.text, Size: a.size, Anchor: Anchor(a.a), Bold: a.b == 1}}
+	case artOutline:
+		return []Part{fill(paintAccent, bars(size, grid.Sides(a.a), max(2, 2*math.Round(size/28))))}
+	case artWalls:
+		return []Part{fill(paintInk, bars(size, grid.Sides(a.a), max(2, 2*math.Round(size/17))))}
+	default:
+		return markParts(size)
+	}
+}
+
+func turnsOf(h grid.Heading) float64 { return float64(h-grid.North) / 4 }
+
+// seam is the space between two cells.
+func seam(size float64) float64 {
+	if size < 20 {
+		return 1
+	}
+	return 2
+}
+
+func boardParts(size float64, rows, cols int) []Part {
+	w, h, gap := size*float64(cols), size*float64(rows), seam(size)
+	var lines Path
+	for row := 1; row < rows; row++ {
+		lines = append(lines, rect(0, size*float64(row)-gap/2, w, gap, 0)...)
+	}
+	for col := 1; col < cols; col++ {
+		lines = append(lines, rect(size*float64(col)-gap/2, 0, gap, h, 0)...)
+	}
+	parts := []Part{fill(paintEmpty, rect(gap/2, gap/2, w-gap, h-gap, size/6))}
+	if len(lines) > 0 {
+		parts = append(parts, fill(paintPaper, lines))
+	}
+	return parts
+}
+
+func tileParts(size float64, shape sdk.Shape, p Paint) []Part {
+	return rimmed(p, func(inset float64) Path {
+		switch shape {
+		case sdk.Circle:
+			return disc(size*0.42 - inset)
+		case sdk.Diamond:
+			side := size*0.7 - 2*inset
+			return box(side, side, size/8).turned(0.125)
+		case sdk.Cross:
+			long, thick := size*0.86-2*inset, size*0.2-min(2*inset, size*0.1)
+			return slices.Concat(box(long, thick, size/10), box(thick, long, size/10)).turned(0.125)
+		default:
+			side := size - seam(size) - 2*inset
+			return box(side, side, size/6-inset)
+		}
+	})
+}
+
+// rimmed fills a shape, with a rim if its paint may be close to the paper's.
+func rimmed(p Paint, shape func(inset float64) Path) []Part {
+	if p == Paint(sdk.White) || p == Paint(sdk.Black) {
+		return []Part{fill(paintEdge, shape(0)), fill(p, shape(1.5))}
+	}
+	return []Part{fill(p, shape(0))}
+}
+
+// arrow points north.
+func arrow(size float64, atEdge bool) Path {
+	corners := []point{{0, -0.27}, {0.24, 0.2}, {0, 0.08}, {-0.24, 0.2}}
+	if atEdge {
+		corners = []point{{0, -0.45}, {0.14, -0.28}, {-0.14, -0.28}}
+	}
+	return polygon(0.04, corners...).mapped(func(p point) point { return point{p.x * size, p.y * size} })
+}
+
+// bars lie along the given sides of a cell, half in it and half out.
+func bars(size float64, sides grid.Sides, thick float64) Path {
+	var p Path
+	for _, h := range grid.Headings() {
+		if sides.Has(h) {
+			p = append(p, box(size+thick, thick, thick/2).moved(0, -size/2).turned(turnsOf(h))...)
+		}
+	}
+	return p
+}
+
+// markParts are a badge with a star, on a cell's top right corner.
+func markParts(size float64) []Part {
+	r := max(4, size*0.17)
+	var star Path
+	for i := range 3 {
+		star = append(star, box(r*0.26, r*1.3, 0).turned(float64(i)/6)...)
+	}
+	corner := size/2 - r
+	return []Part{
+		fill(paintPaper, disc(r+1).moved(corner, -corner)),
+		fill(paintMark, disc(r).moved(corner, -corner)),
+		fill(paintPaper, star.moved(corner, -corner)),
+	}
+}

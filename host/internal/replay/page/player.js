@@ -1,0 +1,192 @@
+// The controls: which step is shown, and how the reader changes it.
+
+import { Film } from "./film.js";
+import { Stage } from "./stage.js";
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+function byId(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new Error(`the page has no #${id}`);
+  return element;
+}
+
+/**
+ * @type {{from: number, to: number, steps: number, start: number, names: string[],
+ *   palette: {role?: string, light: string, dark: string}[]}}
+ */
+const settings = JSON.parse(byId("settings", HTMLScriptElement).text);
+const root = document.documentElement;
+const film = new Film();
+const stage = new Stage(byId("stage", HTMLElement), settings.names);
+const scrubber = byId("scrubber", HTMLInputElement);
+const stepField = byId("step", HTMLInputElement);
+const speed = byId("speed", HTMLSelectElement);
+const link = byId("link", HTMLAnchorElement);
+const playButton = byId("play", HTMLButtonElement);
+const zoomButton = byId("zoom", HTMLButtonElement);
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+
+let wanted = settings.start;
+let drawing = false;
+let playing = false;
+let animation = 0;
+let addressTimer = 0;
+
+/** @param {number} step */
+function go(step) {
+  wanted = Math.max(settings.from, Math.min(Math.trunc(step), settings.to));
+  scrubber.value = stepField.value = String(wanted);
+  link.href = `#step=${wanted}`;
+  void draw();
+}
+
+/** Catches up with the wanted step, skipping any that were passed meanwhile. */
+async function draw() {
+  if (drawing) return;
+  drawing = true;
+  try {
+    for (let shown = -1; shown !== wanted; ) {
+      shown = wanted;
+      stage.show(await film.at(shown));
+      stage.element.dataset.step = String(shown);
+    }
+    zoomButton.hidden = !stage.zoomable;
+  } catch (error) {
+    byId("problem", HTMLElement).textContent = `This step cannot be shown: ${String(error)}`;
+  }
+  drawing = false;
+}
+
+/** Browsers limit how often an address may change, so wait for a lull. */
+function updateAddress() {
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", link.href), 100);
+}
+
+function readAddress() {
+  const match = /^#(?:step=)?(\d+)$/.exec(location.hash);
+  return match ? Number(match[1]) : settings.start;
+}
+
+/** @param {boolean} on */
+function setPlaying(on) {
+  playing = on;
+  playButton.setAttribute("aria-pressed", String(on));
+  cancelAnimationFrame(animation);
+}
+
+/** @param {number} step */
+function jump(step) {
+  setPlaying(false);
+  go(step);
+  updateAddress();
+}
+
+function togglePlay() {
+  if (playing) return jump(wanted);
+  if (wanted === settings.to) go(settings.from);
+  setPlaying(true);
+  let last = performance.now();
+  let due = 0;
+  /** @param {number} now */
+  const tick = (now) => {
+    // A hidden tab gets no ticks, and should not leap ahead when it returns.
+    due += (Math.max(0, Math.min(now - last, 250)) / 1000) * Number(speed.value);
+    last = now;
+    if (due >= 1) go(wanted + due);
+    due %= 1;
+    if (wanted === settings.to) jump(wanted);
+    else animation = requestAnimationFrame(tick);
+  };
+  animation = requestAnimationFrame(tick);
+}
+
+/** @param {number} by */
+function changeSpeed(by) {
+  speed.selectedIndex = Math.max(0, Math.min(speed.selectedIndex + by, speed.length - 1));
+}
+
+/** @param {boolean} dark */
+function setTheme(dark) {
+  root.style.colorScheme = dark ? "dark" : "light";
+  settings.palette.forEach((paint, i) => {
+    const color = dark ? paint.dark : paint.light;
+    root.style.setProperty(`--paint-${i}`, color);
+    if (paint.role) root.style.setProperty(`--${paint.role}`, color);
+  });
+}
+
+const tenth = Math.max(1, Math.floor((settings.to - settings.from) / 10));
+
+/** @type {{button?: string, keys: string[], act: () => void}[]} */
+const controls = [
+  { button: "first", keys: ["Home", "g"], act: () => jump(settings.from) },
+  { button: "back", keys: ["ArrowLeft", "h"], act: () => jump(wanted - 1) },
+  { button: "play", keys: [" "], act: togglePlay },
+  { button: "next", keys: ["ArrowRight", "l"], act: () => jump(wanted + 1) },
+  { button: "last", keys: ["End", "G"], act: () => jump(settings.to) },
+  { button: "parting", keys: ["p"], act: () => jump(settings.start) },
+  { button: "theme", keys: ["t"], act: () => setTheme(root.style.colorScheme !== "dark") },
+  { button: "zoom", keys: ["z"], act: () => zoomButton.setAttribute("aria-pressed", String(stage.toggleZoom())) },
+  { keys: ["PageUp"], act: () => jump(wanted - tenth) },
+  { keys: ["PageDown"], act: () => jump(wanted + tenth) },
+  { keys: ["+", "="], act: () => changeSpeed(1) },
+  { keys: ["-"], act: () => changeSpeed(-1) },
+];
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const { target, key } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (target === stepField) {
+    if (key === "Enter" || key === "Escape") stepField.blur();
+    return;
+  }
+  if (key === " " && target instanceof Element && target.matches("summary, button:focus-visible")) return;
+  if (/^\d$/.test(key)) {
+    stepField.focus(); // the digit then lands there
+    return;
+  }
+  const control = controls.find((c) => c.keys.includes(key));
+  if (control) {
+    event.preventDefault();
+    control.act();
+  }
+}
+
+for (const { button, act } of controls) {
+  if (!button) continue;
+  const element = byId(button, HTMLButtonElement);
+  element.addEventListener("click", (event) => {
+    act();
+    if (event.detail > 0) element.blur(); // after the mouse, Space still means play
+  });
+}
+for (const field of [scrubber, stepField]) {
+  field.min = String(settings.from);
+  field.max = String(settings.to);
+}
+for (const rate of [1, 2, 4, 8, 16, 32, 64, 256, 1024, 4096]) {
+  speed.add(new Option(`${rate}/s`, String(rate), false, rate === 4));
+}
+scrubber.addEventListener("input", () => jump(scrubber.valueAsNumber));
+stepField.addEventListener("focus", () => {
+  setPlaying(false);
+  stepField.select();
+});
+stepField.addEventListener("change", () => jump(stepField.value ? stepField.valueAsNumber : wanted));
+link.addEventListener("click", () => void navigator.clipboard?.writeText(link.href).catch(() => {}));
+document.addEventListener("keydown", onKey);
+addEventListener("hashchange", () => jump(readAddress()));
+systemDark.addEventListener("change", () => setTheme(systemDark.matches));
+
+byId("steps", HTMLElement).textContent = String(settings.steps);
+byId("parting", HTMLElement).hidden = settings.names.length < 2;
+stepField.style.setProperty("--digits", String(String(settings.to).length));
+setTheme(systemDark.matches);
+go(readAddress());

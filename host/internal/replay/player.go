@@ -1,0 +1,224 @@
+package replay
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/signal"
+	"strconv"
+	"syscall"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/puzzlebox/puzzlebox/host/internal/render"
+)
+
+// Play runs the terminal player until the user quits or a signal ends it, and
+// leaves the terminal as it found it. Keys come from the terminal even if
+// standard input is a pipe.
+func Play(ctx context.Context, screen io.Writer, s Show, color bool) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	defer stop()
+	p, err := newPlayer(ctx, s, color)
+	if err != nil {
+		return err
+	}
+	program := tea.NewProgram(p, tea.WithOutput(screen), tea.WithoutSignalHandler())
+	defer context.AfterFunc(ctx, program.Quit)()
+	_, err = program.Run()
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return errors.Join(p.err, err)
+}
+
+// speeds are in steps a second.
+var speeds = [...]int{1, 2, 4, 8, 16, 32, 64, 256, 1024, 4096}
+
+const maxTicksPerSecond = 32
+
+// A player is the state of the terminal player. The keys change the wanted
+// step at once, and the frames follow when they arrive, so a slow plugin never
+// blocks the keyboard.
+type player struct {
+	show   Show
+	span   Span
+	seek   func(step int) (moment, error)
+	camera render.Camera
+	color  bool
+
+	width, height int
+	shown         moment
+	wanted        int
+	seeking       bool
+	playing       bool
+	speed         int    // an index into speeds
+	clock         int    // changes whenever the ticks under way go stale
+	typed         string // the digits of a step to go to
+	helping       bool
+	err           error
+}
+
+type (
+	tick    struct{ clock int }
+	arrival struct {
+		moment
+		err error
+	}
+)
+
+func newPlayer(ctx context.Context, s Show, color bool) (*player, error) {
+	p := &player{show: s, span: s.span(), color: color, width: 80, height: 24, speed: 2}
+	p.seek = func(step int) (moment, error) { return s.seek(ctx, step) }
+	p.wanted = p.span.clamp(s.Start)
+	var err error
+	p.shown, err = p.seek(p.wanted)
+	return p, err
+}
+
+func (p *player) Init() tea.Cmd { return nil }
+
+func (p *player) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var cmd tea.Cmd
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		if msg.Width > 0 && msg.Height > 0 {
+			p.width, p.height = msg.Width, msg.Height
+		}
+	case tea.KeyPressMsg:
+		if key := msg.String(); !p.typing(key) {
+			cmd = p.press(key)
+		}
+	case tick:
+		if p.playing && msg.clock == p.clock {
+			cmd = p.advance()
+		}
+	case arrival:
+		if p.err = msg.err; p.err != nil {
+			return p, tea.Quit
+		}
+		p.shown, p.seeking = msg.moment, false
+	}
+	return p, tea.Batch(cmd, p.catchUp())
+}
+
+// catchUp asks for the wanted step, unless a request is under way.
+func (p *player) catchUp() tea.Cmd {
+	if p.seeking || p.shown.step == p.wanted {
+		return nil
+	}
+	p.seeking = true
+	step := p.wanted
+	return func() tea.Msg {
+		m, err := p.seek(step)
+		return arrival{m, err}
+	}
+}
+
+// typing reports whether key went to the number of a step.
+func (p *player) typing(key string) bool {
+	const maxDigits = 9
+	switch {
+	case len(key) == 1 && '0' <= key[0] && key[0] <= '9':
+		if len(p.typed) < maxDigits {
+			p.typed += key
+		}
+	case p.typed == "":
+		return false
+	case key == "backspace":
+		p.typed = p.typed[:len(p.typed)-1]
+	case key == "enter", key == "g", key == "G":
+		step, _ := strconv.Atoi(p.typed)
+		p.jump(step)
+		p.typed = ""
+	default:
+		p.typed = ""
+		return key == "esc"
+	}
+	return true
+}
+
+func (p *player) press(key string) tea.Cmd {
+	if p.helping {
+		p.helping = false
+		if key == "?" || key == "esc" {
+			return nil
+		}
+	}
+	const pan = 4
+	tenth := max(1, (p.span.To-p.span.From)/10)
+	switch key {
+	case "q", "esc", "ctrl+c":
+		return tea.Quit
+	case "ctrl+z":
+		return tea.Suspend
+	case "?":
+		p.helping = true
+	case "space":
+		return p.togglePlay()
+	case "+", "=", "up":
+		return p.changeSpeed(1)
+	case "-", "down":
+		return p.changeSpeed(-1)
+	case "right", "l":
+		p.jump(p.wanted + 1)
+	case "left", "h":
+		p.jump(p.wanted - 1)
+	case "pgdown":
+		p.jump(p.wanted + tenth)
+	case "pgup":
+		p.jump(p.wanted - tenth)
+	case "home", "g":
+		p.jump(p.span.From)
+	case "end", "G":
+		p.jump(p.span.To)
+	case "p":
+		p.jump(p.show.Start)
+	case "w":
+		p.camera.Pan(-pan, 0)
+	case "s":
+		p.camera.Pan(pan, 0)
+	case "a":
+		p.camera.Pan(0, -pan)
+	case "d":
+		p.camera.Pan(0, pan)
+	}
+	return nil
+}
+
+func (p *player) jump(step int) {
+	p.wanted, p.playing = p.span.clamp(step), false
+	p.camera.Follow()
+}
+
+func (p *player) togglePlay() tea.Cmd {
+	if p.playing = !p.playing; p.playing && p.wanted == p.span.To {
+		p.wanted = p.span.From
+	}
+	p.camera.Follow()
+	return p.nextTick()
+}
+
+func (p *player) changeSpeed(by int) tea.Cmd {
+	p.speed = max(0, min(p.speed+by, len(speeds)-1))
+	return p.nextTick()
+}
+
+func (p *player) advance() tea.Cmd {
+	if !p.seeking {
+		p.wanted = p.span.clamp(p.wanted + max(1, speeds[p.speed]/maxTicksPerSecond))
+	}
+	p.playing = p.wanted < p.span.To
+	return p.nextTick()
+}
+
+func (p *player) nextTick() tea.Cmd {
+	if !p.playing {
+		return nil
+	}
+	p.clock++
+	t := tick{p.clock}
+	return tea.Tick(time.Second/time.Duration(min(speeds[p.speed], maxTicksPerSecond)), func(time.Time) tea.Msg { return t })
+}
