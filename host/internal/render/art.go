@@ -52,6 +52,7 @@ const (
 	artTile                   // a is the sdk.Shape
 	artArrow                  // a is the grid.Heading; if b is 1 it keeps to the edge
 	artText                   // a is the Anchor; if b is 1 it is bold
+	artHalo                   // a is the grid.Sides; it sets an outline or wall off from the cells
 	artOutline                // a is the grid.Sides
 	artToothOutline
 	artWalls // a is the grid.Sides
@@ -101,10 +102,12 @@ func (a Art) Parts() []Part {
 		return []Part{fill(a.paint, arrow(size, a.b == 1).turned(turnsOf(grid.Heading(a.a))))}
 	case artText:
 		return []Part{{Paint: a.paint, Text: a.text, Size: a.size, Anchor: Anchor(a.a), Bold: a.b == 1}}
+	case artHalo:
+		return []Part{fill(paintPaper, bars(size, grid.Sides(a.a), 2*math.Round(size/12)))}
 	case artOutline:
 		return []Part{fill(paintAccent, bars(size, grid.Sides(a.a), max(2, 2*math.Round(size/28))))}
 	case artWalls:
-		return []Part{fill(paintInk, bars(size, grid.Sides(a.a), max(2, 2*math.Round(size/17))))}
+		return []Part{fill(paintInk, bars(size, grid.Sides(a.a), max(2, 2*math.Round(size/20))))}
 	default:
 		return markParts(size)
 	}
@@ -166,7 +169,7 @@ func rimmed(p Paint, shape func(inset float64) Path) []Part {
 func arrow(size float64, atEdge bool) Path {
 	corners := []point{{0, -0.27}, {0.24, 0.2}, {0, 0.08}, {-0.24, 0.2}}
 	if atEdge {
-		corners = []point{{0, -0.45}, {0.14, -0.28}, {-0.14, -0.28}}
+		corners = []point{{0, -0.41}, {0.16, -0.21}, {-0.16, -0.21}}
 	}
 	return polygon(0.04, corners...).mapped(func(p point) point { return point{p.x * size, p.y * size} })
 }

@@ -56,7 +56,7 @@ var tones = [paintHeat]tone{
 
 // The heat map starts near the colour of the paper and ends far from it.
 var heatStops = [...]tone{
-	{0xfff3c9, 0x3a2c2e}, {0xfed07a, 0x742f2b}, {0xf7884a, 0xc4502a}, {0xd0302f, 0xf79a3a}, {0x7d1235, 0xfde68a},
+	{0xfff3c9, 0x3a2c2e}, {0xfed07a, 0x662c2b}, {0xf7884a, 0x9c3c27}, {0xd0302f, 0xf79a3a}, {0x7d1235, 0xfde68a},
 }
 
 func (p Paint) rgba(dark bool) color.RGBA {

@@ -159,43 +159,50 @@ func (s *Sheet) addCell(p *sdk.Panel, at grid.Point, x, y, size int) {
 		s.add(x, y, Art{kind: artTile, paint: paint, size: size, a: int(c.Shape)})
 	}
 	s.addContent(x, y, size, c)
-	if c.Highlight {
-		// Highlighted cells that touch get one outline, so a region reads as one.
-		var open grid.Sides
-		for _, h := range grid.Headings() {
-			if !p.Cells[at.Next(h)].Highlight {
-				open = open.With(h)
-			}
-		}
-		if open != 0 {
-			s.add(x, y, Art{kind: artOutline, size: size, a: int(open)})
+	// Highlighted cells that touch get one outline, so a region reads as one.
+	var outline grid.Sides
+	for _, h := range grid.Headings() {
+		if c.Highlight && !p.Cells[at.Next(h)].Highlight {
+			outline = outline.With(h)
 		}
 	}
-	if c.Walls != 0 {
-		s.add(x, y, Art{kind: artWalls, size: size, a: int(c.Walls)})
+	for _, edges := range [...]Art{
+		{kind: artHalo, size: size, a: int(outline | c.Walls)},
+		{kind: artOutline, size: size, a: int(outline)},
+		{kind: artWalls, size: size, a: int(c.Walls)},
+	} {
+		if edges.a != 0 {
+			s.add(x, y, edges)
+		}
 	}
 }
 
 // addContent adds the text and the arrow of a cell.
 func (s *Sheet) addContent(x, y, size int, c sdk.Cell) {
 	ink, text := paintOf(c).contrast(), plain(c.Text, maxCellText)
-	room := [...]float64{sdk.Square: 0.86, sdk.Circle: 0.7, sdk.Diamond: 0.6, sdk.Cross: 0.5}[c.Shape]
+	room := [...]float64{sdk.Square: 0.78, sdk.Circle: 0.66, sdk.Diamond: 0.6, sdk.Cross: 0.5}[c.Shape]
 	if c.Shape == sdk.Cross {
 		ink = paintInk
 	}
 	if c.Arrow != 0 {
 		arrow := Art{kind: artArrow, paint: ink, size: size, a: int(c.Arrow)}
 		if text != "" || c.Shape == sdk.Cross {
-			arrow.b, room = 1, min(room, 0.54)
+			arrow.b = 1
 		}
 		s.add(x, y, arrow)
+		// The text makes way for it.
+		away := grid.Point{}.Next(c.Arrow.Back())
+		x, y = x+away.Col*size/10, y+away.Row*size/10
+		if away.Col != 0 {
+			room *= 0.72
+		}
 	}
 	if text == "" {
 		return
 	}
 	height := 0.46
 	if c.Shape == sdk.Cross {
-		height, y = 0.26, y+size*35/100 // between its feet
+		height, y = 0.26, y+size*3/10 // between its feet
 	}
 	fits := room / (charWidth * float64(max(1, ansi.StringWidth(text))))
 	s.addBold(x, y, text, max(1, int(float64(size)*min(height, fits)+0.5)), ink, anchorMiddle)

@@ -68,12 +68,12 @@ func (p panelView) extent(w window) string {
 
 func spinGlyph(s sdk.Spin) string { return [...]string{"↺", "", "↻"}[s-sdk.Anticlockwise] }
 
-// gutter is the width of the row numbers.
+// gutter is the width of the row numbers, with the line that sets them off.
 func (t textPanel) gutter() int {
 	if t.Numbering == sdk.Unnumbered {
 		return 0
 	}
-	return len(strconv.Itoa(t.label(t.Rows - 1)))
+	return len(strconv.Itoa(t.label(t.Rows-1))) + 1
 }
 
 // edge is the thickness of the space between cells.
@@ -121,7 +121,7 @@ func (t textPanel) board(w window) block {
 		}
 		var line strings.Builder
 		if t.Numbering != sdk.Unnumbered {
-			line.WriteString(t.pen.style(faint, padLeft(strconv.Itoa(t.label(row)), t.gutter())))
+			line.WriteString(t.pen.style(faint, padLeft(strconv.Itoa(t.label(row))+"│", t.gutter())))
 		}
 		for col := w.cols.lo; col < w.cols.hi; col++ {
 			at := grid.Pt(row, col)
