@@ -119,6 +119,18 @@ func (c *Client) Check(ctx context.Context, input, output string) (objection str
 	return clip(reply.GetObjection(), maxText), err
 }
 
+// Objection says why output is a wrong answer to an input whose Result is given,
+// or returns "" if it is right. It uses Check if the plugin offers that.
+func (c *Client) Objection(ctx context.Context, input, result, output string) (string, error) {
+	switch {
+	case SameOutput(result, output):
+		return "", nil
+	case c.Info.CanCheck:
+		return c.Check(ctx, input, output)
+	}
+	return "they differ", nil
+}
+
 // Generate makes an input from each recipe.
 func (c *Client) Generate(ctx context.Context, recipes ...*Recipe) ([]*Generated, error) {
 	var inputs []*Generated

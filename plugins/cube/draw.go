@@ -1,0 +1,42 @@
+package cube
+
+import (
+	"fmt"
+
+	"github.com/puzzlebox/puzzlebox/sdk"
+	"github.com/puzzlebox/puzzlebox/sdk/grid"
+)
+
+// corners places each face on the net.
+var corners = [6]grid.Point{grid.Pt(0, 3), grid.Pt(6, 3), grid.Pt(3, 3), grid.Pt(3, 9), grid.Pt(3, 0), grid.Pt(3, 6)}
+
+var palette = map[byte]sdk.Color{'w': sdk.White, 'y': sdk.Yellow, 'r': sdk.Red, 'o': sdk.Orange, 'g': sdk.Green, 'b': sdk.Blue}
+
+func (c *cube) Render(f *sdk.Frame) {
+	f.Caption = "The cube starts solved."
+	turned, first := -1, 0
+	if c.current > 0 {
+		first = c.ends[c.current-1]
+	}
+	if c.made > 0 {
+		turn := c.turns[c.made-1]
+		turned = int(turn / 2)
+		f.Caption = fmt.Sprintf("%s turns the %s face %s.", turnNames[turn], faces[turned].name, [...]string{"clockwise", "anticlockwise"}[turn%2])
+		if c.current > 0 && c.made == first+1 {
+			f.Caption = "A new case: " + f.Caption
+		}
+	}
+	f.Figure("case", fmt.Sprintf("%d of %d", c.current+1, len(c.ends)))
+	f.Figure("turn", fmt.Sprintf("%d of %d", c.made-first, c.ends[c.current]-first))
+
+	net := f.Grid("cube", 9, 12)
+	net.Layout = sdk.Net
+	for i, colour := range c.stickers {
+		at := grid.Pt(corners[i/9].Row+i%9/3, corners[i/9].Col+i%3)
+		cell := sdk.Cell{Text: string(colour), Color: palette[colour], Highlight: i/9 == turned}
+		if i%9 == 4 {
+			cell.Text = turnNames[2*(i/9)][:1]
+		}
+		net.Cells[at] = cell
+	}
+}

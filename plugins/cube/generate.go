@@ -1,0 +1,31 @@
+package cube
+
+import "github.com/puzzlebox/puzzlebox/sdk"
+
+func generate(g *sdk.Gen) {
+	// Each style chooses a turn from the one before.
+	anyTurn := func(int) int { return g.Int(0, 11) }
+	next := sdk.Pick(g,
+		anyTurn, anyTurn, anyTurn,
+		func(last int) int { return sdk.Pick(g, last, last^1, anyTurn(last)) }, // repeats and undoings
+		func(last int) int { return last },
+	)
+	last := g.Int(0, 11)
+	var cases [][]string
+	for range g.List(1, 100) {
+		var turns []string
+		for range g.List(1, 1000) {
+			last = next(last)
+			turns = append(turns, turnNames[last])
+		}
+		cases = append(cases, turns)
+		if len(turns) < 1000 && g.Chance(40) { // one case shows most slips
+			break
+		}
+	}
+	g.Line(len(cases))
+	for _, turns := range cases {
+		g.Line(len(turns))
+		g.Line(turns)
+	}
+}

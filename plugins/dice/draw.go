@@ -1,0 +1,59 @@
+package dice
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/puzzlebox/puzzlebox/sdk"
+	"github.com/puzzlebox/puzzlebox/sdk/grid"
+)
+
+func (g *game) Render(f *sdk.Frame) {
+	f.Caption = g.caption()
+	f.Figure("roll", fmt.Sprintf("%d of %d", g.rolled, g.rolls))
+	f.Figure("heading", g.heading)
+	f.Figure("total", g.total)
+
+	board := f.Grid("map", g.values.Rows, g.values.Cols)
+	board.Numbering = sdk.FromOne
+	for p, value := range g.values.All() {
+		board.Cells[p] = sdk.Cell{Text: strconv.Itoa(int(value))}
+	}
+	text := board.Cells[g.at].Text
+	if g.rolled > 0 {
+		for _, p := range g.region() {
+			board.Cells[p] = sdk.Cell{Text: text, Color: sdk.Yellow, Shape: sdk.Circle}
+		}
+	}
+	board.Cells[g.at] = sdk.Cell{Text: text, Color: sdk.Red, Arrow: g.heading, Highlight: true}
+
+	d := g.die
+	net := f.Grid("die", 4, 3)
+	net.Layout = sdk.Net
+	for p, pips := range map[grid.Point]int{
+		grid.Pt(0, 1): 7 - d.south,
+		grid.Pt(1, 0): 7 - d.east, grid.Pt(1, 1): d.top, grid.Pt(1, 2): d.east,
+		grid.Pt(2, 1): d.south,
+	} {
+		net.Cells[p] = sdk.Cell{Text: strconv.Itoa(pips), Color: sdk.White}
+	}
+	net.Cells[grid.Pt(3, 1)] = sdk.Cell{Text: strconv.Itoa(d.bottom()), Color: sdk.Red}
+}
+
+func (g *game) caption() string {
+	if g.rolled == 0 {
+		return "The die starts on (1,1), heading east."
+	}
+	verb, turn := "Rolls", "keeps its heading"
+	if g.bounced {
+		verb = "Bounces"
+	}
+	switch g.heading {
+	case g.last.Right():
+		turn = "turns clockwise"
+	case g.last.Left():
+		turn = "turns anticlockwise"
+	}
+	value := int(g.values.At(g.at))
+	return fmt.Sprintf("%s %v and scores %d × %d. Bottom %d on %d: %s.", verb, g.last, value, g.score/value, g.die.bottom(), value, turn)
+}

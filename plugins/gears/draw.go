@@ -1,0 +1,48 @@
+package gears
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/puzzlebox/puzzlebox/sdk"
+)
+
+func (m *machine) Render(f *sdk.Frame) {
+	f.Caption = m.caption()
+	f.Figure("command", fmt.Sprintf("%d of %d", m.done, len(m.commands)))
+	f.Figure("score", m.gears.score())
+	for i, g := range m.gears {
+		teeth := make([]sdk.Cell, len(g))
+		for tooth, pole := range g {
+			teeth[tooth] = sdk.Cell{Text: "N", Color: sdk.Red}
+			if pole == south {
+				teeth[tooth] = sdk.Cell{Text: "S", Color: sdk.Blue}
+			}
+		}
+		teeth[left].Highlight = i > 0 && m.gears.meshed(i-1)
+		teeth[right].Highlight = i < 3 && m.gears.meshed(i)
+		f.Ring("gear "+strconv.Itoa(i+1), teeth).Spin = m.spun[i]
+	}
+}
+
+func (m *machine) caption() string {
+	if m.done == 0 {
+		return "Touching teeth of different poles, marked, pass a turn on."
+	}
+	c := m.commands[m.done-1]
+	way := "clockwise"
+	if c.spin == sdk.Anticlockwise {
+		way = "anticlockwise"
+	}
+	var driven []string
+	for i, spin := range m.spun {
+		if spin != sdk.Still && i != int(c.gear) {
+			driven = append(driven, strconv.Itoa(i+1))
+		}
+	}
+	if driven == nil {
+		return fmt.Sprintf("Gear %d turns %s, alone.", c.gear+1, way)
+	}
+	return fmt.Sprintf("Gear %d turns %s and drives %s.", c.gear+1, way, strings.Join(driven, ", "))
+}

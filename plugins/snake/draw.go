@@ -1,0 +1,62 @@
+package snake
+
+import (
+	"fmt"
+
+	"github.com/puzzlebox/puzzlebox/sdk"
+	"github.com/puzzlebox/puzzlebox/sdk/grid"
+)
+
+func (g *game) Render(f *sdk.Frame) {
+	f.Caption = g.caption()
+	f.Figure("second", g.second)
+	f.Figure("length", g.length)
+
+	board := f.Grid("", g.board.Rows, g.board.Cols)
+	board.Numbering = sdk.FromOne
+	for _, p := range g.apples {
+		if g.board.At(p)&apple != 0 {
+			board.Cells[p] = sdk.Cell{Color: sdk.Red, Shape: sdk.Circle}
+		}
+	}
+	for i, p := 1, g.tail; i < g.length; i++ {
+		h := g.board.At(p).heading()
+		board.Cells[p] = sdk.Cell{Color: sdk.Green, Arrow: h}
+		if i == 1 {
+			board.Cells[p] = sdk.Cell{Color: sdk.Green, Arrow: h, Shape: sdk.Diamond}
+		}
+		p = p.Next(h)
+	}
+	head := sdk.Cell{Color: sdk.Blue, Arrow: g.heading, Highlight: true}
+	if next := g.head.Next(g.heading); g.over && g.board.Has(next) {
+		board.Cells[next] = sdk.Cell{Color: sdk.Red, Shape: sdk.Cross, Highlight: true}
+	} else if g.over {
+		head.Color, head.Walls = sdk.Red, grid.Sides(0).With(g.heading)
+	}
+	board.Cells[g.head] = head
+}
+
+func (g *game) caption() string {
+	switch {
+	case g.second == 0:
+		return "The snake starts on (1,1), heading east."
+	case g.over:
+		return fmt.Sprintf("The snake %s.", g.collision())
+	}
+	caption := fmt.Sprintf("Moves to (%d,%d)", g.head.Row+1, g.head.Col+1)
+	if g.ate {
+		caption += ", eats an apple"
+	}
+	return fmt.Sprintf("%s and faces %v.", caption, g.heading)
+}
+
+// collision says how a game that is over ended.
+func (g *game) collision() string {
+	switch next := g.head.Next(g.heading); {
+	case !g.board.Has(next):
+		return "hits the " + g.heading.String() + " wall"
+	case next == g.tail:
+		return "bites its tail, which has not moved yet"
+	}
+	return "bites its body"
+}

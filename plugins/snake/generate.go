@@ -1,0 +1,108 @@
+package snake
+
+import (
+	"context"
+	"slices"
+
+	"github.com/puzzlebox/puzzlebox/sdk"
+	"github.com/puzzlebox/puzzlebox/sdk/grid"
+)
+
+// generate plays a game and writes down what it did, since a snake that is
+// turned at random hits the first wall and meets no apple.
+func generate(g *sdk.Gen) {
+	n := g.Size(2, 100)
+	p := player{game: newGame(), gen: g, visited: map[grid.Point]bool{{}: true}}
+	p.board = grid.New[cell](n, n)
+	p.appetite = sdk.Pick(g, 0, 100, 100, 50, 25, 5)
+	if g.Chance(25) { // apples that it may never meet
+		for range g.List(0, 100) {
+			p.plant(grid.Pt(g.Int(0, n-1), g.Int(0, n-1)))
+		}
+	}
+	legLength := sdk.Pick(g,
+		func(room int) int { return g.Int(1, room) },
+		func(room int) int { return g.Int(1, min(room, 2)) }, // coils, which bite
+		func(room int) int { return g.Int(1, min(room, 4)) },
+		func(room int) int { return room }, // from wall to wall: the longest game
+	)
+	fickle := sdk.Pick(g, 0, 15, 50) // how often it changes the way that it turns
+	careless := sdk.Pick(g, 0, 0, 10)
+
+	var turns [][]any
+	last, right := 0, true
+	for range g.List(1, 100) {
+		room := p.room(p.heading)
+		if room == 0 || p.over || g.Chance(careless) {
+			// The game is lost first, and this turn is listed for nothing.
+			p.over, last = true, g.Int(last+room+1, sdk.Pick(g, min(last+room+2, 10_000), 10_000))
+		} else {
+			p.advance(legLength(room))
+			last, right = p.second, right != g.Chance(fickle)
+			if p.room(p.turned(right)) == 0 && p.room(p.turned(!right)) > 0 && !g.Chance(3*careless) {
+				right = !right
+			}
+			p.heading = p.turned(right)
+		}
+		turns = append(turns, []any{last, map[bool]string{false: "L", true: "D"}[right]})
+		if last+n >= 10_000 {
+			break
+		}
+	}
+	p.advance(n)
+
+	if g.Chance(30) {
+		slices.Reverse(p.apples)
+	}
+	g.Line(n)
+	g.Line(len(p.apples))
+	for _, a := range p.apples {
+		g.Line(a.Row+1, a.Col+1)
+	}
+	g.Line(len(turns))
+	for _, t := range turns {
+		g.Line(t)
+	}
+}
+
+// A player lays apples in the path of a game as it goes.
+type player struct {
+	*game
+	gen      *sdk.Gen
+	appetite int                 // the chance of an apple on a fresh cell
+	visited  map[grid.Point]bool // where a new apple would change the past
+}
+
+func (p *player) plant(at grid.Point) {
+	if !p.visited[at] && p.board.At(at) == 0 && len(p.apples) < 100 {
+		p.board.Set(at, apple)
+		p.apples = append(p.apples, at)
+	}
+}
+
+func (p *player) advance(seconds int) {
+	for ; seconds > 0 && !p.over; seconds-- {
+		if next := p.head.Next(p.heading); p.appetite > 0 && len(p.apples) < 100 && p.board.Has(next) {
+			if !p.visited[next] && p.gen.Chance(p.appetite) {
+				p.plant(next)
+			}
+			p.visited[next] = true
+		}
+		_, _ = p.Step(context.Background()) // it cannot fail
+	}
+}
+
+// room returns how many free cells lie straight on from the head.
+func (p *player) room(h grid.Heading) (cells int) {
+	for at := p.head.Next(h); p.board.Has(at) && !p.onBody(at); at = at.Next(h) {
+		cells++
+	}
+	return cells
+}
+
+func (p *player) turned(right bool) grid.Heading {
+	if right {
+		return p.heading.Right()
+	}
+	return p.heading.Left()
+}

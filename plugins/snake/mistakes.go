@@ -1,0 +1,21 @@
+package snake
+
+import (
+	"github.com/puzzlebox/puzzlebox/sdk"
+	"github.com/puzzlebox/puzzlebox/sdk/grid"
+)
+
+var mistakes = []sdk.Mistake{
+	sdk.NewMistake("tail-leaves-first",
+		"The tail leaves before the collision check. The head moves first, so running into the tail ends the game.",
+		func(g *game) { g.bites = func(g *game, p grid.Point) bool { return p != g.tail && g.onBody(p) } }),
+	sdk.NewMistake("turns-early",
+		"The snake turns a second early. A turn at X comes after the move of second X.",
+		func(g *game) { g.early = 1 }),
+	sdk.NewMistake("never-grows",
+		"The snake never grows. After an apple, the tail stays where it is for that second.",
+		func(g *game) { g.eats = func(*game, grid.Point) bool { return false } }),
+	sdk.NewMistake("apple-stays",
+		"An eaten apple stays on the board and is eaten again. Remove it when the head arrives.",
+		func(g *game) { g.eats = func(g *game, p grid.Point) bool { return g.board.At(p)&apple != 0 } }),
+}

@@ -1,0 +1,113 @@
+// Package sdktest tests a puzzle from "go test", with no host installed.
+//
+// One call runs the same checks as "puzzlebox verify":
+//
+//	func TestPuzzle(t *testing.T) { sdktest.Verify(t, puzzle) }
+//
+// [Solve] serves tests of the puzzle's own rules, and [Fuzz] makes a fuzz target.
+package sdktest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"testing"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/test/bufconn"
+
+	"github.com/puzzlebox/puzzlebox/sdk"
+	"github.com/puzzlebox/puzzlebox/sdk/protocol"
+	"github.com/puzzlebox/puzzlebox/sdk/protocol/conform"
+)
+
+// timeout bounds the work on one input. It allows for the race detector.
+var timeout = 30 * time.Second
+
+// Verify checks that the puzzle keeps the contract that the host relies on:
+//
+//   - Its examples give their answers.
+//   - Generated inputs are valid and within the bounds.
+//   - An input always gives the same run, and a seed the same input.
+//   - Render changes nothing, and its frames are valid.
+//   - A Step after the end changes nothing.
+//   - Parse refuses damaged input without a panic or a hang.
+//   - The canonical text gives the same run as the input.
+//   - Some generated input exposes each variant of each mistake.
+//   - Check accepts Result.
+//
+// Each failure says what to change, with the input that shows it.
+func Verify(t testing.TB, p sdk.Puzzle) {
+	t.Helper()
+	results, err := conform.Verify(t.Context(), func(ctx context.Context) (*protocol.Client, func(), error) {
+		return connect(ctx, p)
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range results {
+		switch {
+		case r.Input != nil:
+			t.Errorf("%s: %s\n%s\nThe input:\n%.2000s", r.Check, r.Problem, r.Advice, *r.Input)
+		case r.Problem != "":
+			t.Errorf("%s: %s\n%s", r.Check, r.Problem, r.Advice)
+		}
+	}
+}
+
+// connect serves the puzzle over an in-memory connection.
+func connect(ctx context.Context, p sdk.Puzzle) (*protocol.Client, func(), error) {
+	puzzle, err := protocol.NewServer(p)
+	if err != nil {
+		return nil, nil, err
+	}
+	listener := bufconn.Listen(1 << 20)
+	conn, err := grpc.NewClient("passthrough:///"+p.Name,
+		grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithContextDialer(func(ctx context.Context, _ string) (net.Conn, error) { return listener.DialContext(ctx) }))
+	if err != nil {
+		return nil, nil, err
+	}
+	server := protocol.NewGRPCServer(nil)
+	protocol.RegisterPuzzleServer(server, puzzle)
+	go func() { _ = server.Serve(listener) }()
+	stop := func() {
+		_ = conn.Close()
+		server.Stop()
+	}
+	client, err := protocol.NewClient(ctx, protocol.NewPuzzleClient(conn), timeout, func(err error) error { return err })
+	if err != nil {
+		stop()
+	}
+	return client, stop, err
+}
+
+// Solve runs the input to its end and returns the answer. For an invalid input
+// the error reads "LINE:COLUMN: message". A panic in the puzzle is an error too.
+func Solve(p sdk.Puzzle, input string) (string, error) {
+	o, err := run(p, &protocol.RunRequest{Inputs: []string{input}})
+	if e := o.GetParsed().GetError(); e != nil {
+		err = fmt.Errorf("%d:%d: %s", e.Line, e.Column, e.Message)
+	}
+	return o.GetResult(), err
+}
+
+func run(p sdk.Puzzle, request *protocol.RunRequest) (*protocol.Outcome, error) {
+	server, err := protocol.NewServer(p)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	defer cancel()
+	reply, err := server.Run(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	if fault := reply.Outcomes[0].Fault; fault != "" {
+		return nil, errors.New(fault)
+	}
+	return reply.Outcomes[0], nil
+}
