@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,65 +17,61 @@ import (
 // the real interpreter behind its #! line, and may read that and itself, but
 // never its own folder.
 func Command(path string) (sandbox.Command, error) {
+	command, _, err := executable(path)
+	return command, err
+}
+
+// executable is Command, and also tells whose allowance the file gets.
+func executable(path string) (sandbox.Command, *Language, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
-		return sandbox.Command{}, err
+		return sandbox.Command{}, nil, err
 	}
 	head, err := readHead(path)
 	if err != nil {
-		return sandbox.Command{}, err
+		return sandbox.Command{}, nil, err
 	}
 	if !strings.HasPrefix(head, "#!") {
-		return sandbox.Command{Path: path, Args: []string{path}}, nil
+		return sandbox.Command{Path: path, Args: []string{path}}, native, nil
 	}
 	name, args := parseShebang(head)
 	if name == "" {
-		return sandbox.Command{}, errors.New("its #! line names no interpreter")
+		return sandbox.Command{}, nil, errors.New("its #! line names no interpreter")
 	}
-	t, names := interpreter(name)
-	if t == nil {
-		return sandbox.Command{}, fmt.Errorf("its #! line names %q, which is no known interpreter (%s)", name, knownInterpreters)
-	}
-	found, err := t.findAs(names...)
+	language, found, err := interpreter(name)
 	if err != nil {
-		return sandbox.Command{}, err
-	}
-	// A shell or BusyBox goes by the name that it is called by. Python finds its library by it.
-	argv0 := found.path
-	if t.self == nil {
-		argv0 = filepath.Base(name)
+		return sandbox.Command{}, nil, err
 	}
 	return sandbox.Command{
 		Path: found.path,
-		Args: slices.Concat([]string{argv0}, args, []string{path}),
+		Args: slices.Concat([]string{found.path}, args, []string{path}),
 		Read: append([]string{path}, found.read...),
-		Fork: t.self == nil,
-	}, nil
+		Fork: language == native, // a shell does nothing without it
+	}, language, nil
 }
 
-const knownInterpreters = "python, pypy, node, sh, bash, dash, zsh, awk, perl, ruby, lua, php"
-
-// interpreter returns the toolchain that a #! line means, and the names to try for it.
-func interpreter(name string) (*tool, []string) {
+// interpreter finds the program that a #! line means. The script's author
+// chose the name, so it is only ever looked for on the user's own PATH or
+// among the system's programs.
+func interpreter(name string) (*Language, installed, error) {
 	base := filepath.Base(name)
-	family := strings.TrimRight(base, "0123456789.")
-	names := []string{base}
-	// The script's author chooses the path, and a shim is asked unconfined, so
-	// only a path that is the system's or on the user's own PATH is believed.
-	if dir := filepath.Dir(name); filepath.IsAbs(name) && (dir == "/bin" || dir == "/usr/bin" || slices.Contains(candidates(base), name)) {
-		names = []string{name, base}
+	system := []string{"/usr/bin/" + base, "/bin/" + base}
+	for _, l := range Languages {
+		if l.interpreted && slices.Contains(l.tool.names, strings.TrimRight(base, "0123456789.")) {
+			names := append([]string{base}, l.tool.names...)
+			if slices.Contains(system, name) || slices.Contains(candidates(base), name) {
+				names = append([]string{name}, names...)
+			}
+			found, err := l.tool.findAs(names...)
+			return l, found, err
+		}
 	}
-	switch family {
-	case "python":
-		return python, append(names, python.names...)
-	case "pypy":
-		return pypy, append(names, pypy.names...)
-	case "node", "nodejs":
-		return node, append(names, node.names...)
-	case "sh", "bash", "dash", "zsh", "awk", "perl", "ruby", "lua", "php":
-		return &tool{install: family, read: []string{"/etc/alternatives"}}, names
+	for _, path := range system {
+		if _, err := exec.LookPath(path); err == nil {
+			return native, installed{path: path}, nil
+		}
 	}
-	return nil, nil
+	return nil, installed{}, fmt.Errorf("its #! line names %q, which is neither Python, Node.js nor a program in /usr/bin", name)
 }
 
 // parseShebang returns the program on a #! line, seen through env, and its arguments.

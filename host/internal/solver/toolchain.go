@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -18,10 +17,9 @@ type tool struct {
 	names   []string // to look for on PATH, the best first
 	install string   // what to tell a user who lacks it
 	version string   // the argument that prints its version
-	// self are arguments that make it print its real path, if it is a version
-	// manager's shim; with selfDir, it prints a folder that has it in bin.
-	self    []string
-	selfDir bool
+	// self are arguments that make it print its real path, or the folder that
+	// has it in bin. Only a version manager's shim is asked.
+	self []string
 	// read lists what it needs beside the system's libraries, as patterns.
 	// Relative ones start at the folder above its bin folder.
 	read []string
@@ -53,16 +51,17 @@ var (
 	}
 	javac = &tool{
 		names: []string{"javac"}, install: "a JDK (Debian, Ubuntu: apt install default-jdk-headless)", version: "-version",
+		self: []string{"-J-XshowSettings:properties", "-version"},
 		read: []string{"bin", "lib", "conf", "jre", "release", "/etc/java*", "/etc/crypto-policies"},
 	}
 	golang = &tool{
 		names: []string{"go"}, install: "Go (Debian, Ubuntu: apt install golang-go)", version: "version",
-		self: []string{"env", "GOROOT"}, selfDir: true,
-		read: []string{"bin", "pkg/tool", "pkg/include", "src", "lib", "VERSION", "go.env"},
+		self: []string{"env", "GOROOT"},
+		read: []string{"pkg/tool"},
 	}
 	rustc = &tool{
 		names: []string{"rustc"}, install: "Rust (Debian, Ubuntu: apt install rustc)", version: "--version",
-		self: []string{"--print", "sysroot"}, selfDir: true,
+		self: []string{"--print", "sysroot"},
 		read: []string{"lib"},
 	}
 )
@@ -102,7 +101,7 @@ func (t *tool) findAs(names ...string) (installed, error) {
 		}
 		return installed{}, &MissingError{names[0], t.install}
 	}))
-	return search.(func() (installed, error))() //nolint:errcheck,forcetypeassert // the map holds nothing else
+	return search.(func() (installed, error))()
 }
 
 // candidates returns every executable of that name on PATH, since the first
@@ -123,26 +122,33 @@ func candidates(name string) (paths []string) {
 
 // isWrapper reports whether path is a compiler cache, which needs the user's home.
 func isWrapper(path string) bool {
-	target, _ := filepath.EvalSymlinks(path)
-	return slices.Contains([]string{"ccache", "sccache", "distcc"}, filepath.Base(target))
+	return slices.Contains([]string{"ccache", "sccache", "distcc"}, filepath.Base(followLinks(path)))
+}
+
+func followLinks(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
 }
 
 // resolve follows links and shims. A shim needs the user's home and
 // environment, which a sandbox hides, and can cost 100 ms a run.
 func (t *tool) resolve(path string) (string, error) {
-	target, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		return "", err
-	}
+	target := followLinks(path)
 	if t.self != nil && isShim(target) {
-		out, err := ask(path, t.self...)
+		out, err := ask(context.Background(), nil, path, t.self...)
 		if err != nil {
 			return "", err
 		}
-		if t.selfDir {
-			out = filepath.Join(out, "bin", filepath.Base(path))
+		if _, home, ok := strings.Cut(out, "java.home = "); ok {
+			out = home
 		}
-		return filepath.EvalSymlinks(out)
+		self := firstLine(out)
+		if info, err := os.Stat(self); err == nil && info.IsDir() {
+			self = filepath.Join(self, "bin", filepath.Base(path))
+		}
+		return exec.LookPath(followLinks(self))
 	}
 	if t == cxx && !strings.Contains(filepath.Base(target), "++") {
 		// clang++ is a link to clang, and goes by the name that it is called by.
@@ -160,19 +166,26 @@ func isShim(path string) bool {
 	return strings.HasPrefix(head, "#!")
 }
 
-// ask runs one of the user's own tools, unconfined, and returns its first line.
-// It runs far from the submissions, where a shim would read their settings.
-func ask(path string, args ...string) (string, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), 20*time.Second)
+// ask runs one of the user's own tools, unconfined, on nothing that a solver
+// wrote. It runs far from the submissions, where a shim would read their
+// settings. The answer is stdout, followed by stderr.
+func ask(ctx context.Context, env []string, path string, args ...string) (string, error) {
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
 	defer cancel()
+	var stdout, stderr strings.Builder
 	cmd := exec.CommandContext(ctx, path, args...)
-	cmd.WaitDelay = time.Second
-	if runtime.GOOS != "windows" {
-		cmd.Dir = "/"
+	cmd.Dir, cmd.WaitDelay = filepath.VolumeName(path)+string(filepath.Separator), time.Second
+	cmd.Env = slices.Concat(os.Environ(), []string{"RUSTUP_AUTO_INSTALL=0", "GOTOOLCHAIN=local"}, env)
+	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	if err := cmd.Run(); err != nil {
+		return "", fmt.Errorf("%s: %w: %s", filepath.Base(path), err, firstLine(stderr.String()))
 	}
-	out, err := cmd.Output()
-	line, _, _ := strings.Cut(string(out), "\n")
-	return strings.TrimSpace(line), err
+	return stdout.String() + stderr.String(), nil
+}
+
+func firstLine(s string) string {
+	line, _, _ := strings.Cut(strings.TrimSpace(s), "\n")
+	return strings.TrimSpace(line)
 }
 
 // readable returns what the tool at path must be able to read. That is never

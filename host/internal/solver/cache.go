@@ -1,0 +1,107 @@
+package solver
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+// A cache is a folder of built programs, shared by every host of one user.
+//
+// A program is named after its own hash, and a small file named after the
+// build's key points to it. Both appear by rename and are checked when read,
+// so parallel hosts need no lock, and a damaged entry is only a miss.
+type cache string
+
+// Entries that go unused this long are removed.
+const cacheLife = 30 * 24 * time.Hour
+
+// CacheDir returns the folder that keeps built programs between runs.
+func CacheDir() (string, error) {
+	dir, err := os.UserCacheDir()
+	if err != nil {
+		return "", err
+	}
+	return filepath.Abs(filepath.Join(dir, "puzzlebox", "solvers"))
+}
+
+func hash(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:16])
+}
+
+// get returns the path of the program with this key.
+func (c cache) get(key string) (path string, ok bool) {
+	if c == "" {
+		return "", false
+	}
+	index := filepath.Join(string(c), key+".key")
+	name, err := os.ReadFile(index)
+	if err != nil {
+		return "", false
+	}
+	path = filepath.Join(string(c), filepath.Base(string(name)))
+	program, err := os.ReadFile(path)
+	if err != nil || !strings.HasPrefix(string(name), hash(program)) || !runnable(path) {
+		return "", false
+	}
+	now := time.Now()
+	_, _ = os.Chtimes(index, now, now), os.Chtimes(path, now, now) // a read-only cache is still good
+	return path, true
+}
+
+// put stores a program and returns its path.
+func (c cache) put(key, suffix string, program []byte) (string, error) {
+	if err := os.MkdirAll(string(c), 0o700); err != nil {
+		return "", err
+	}
+	name := hash(program) + suffix
+	if err := c.write(name, program); err != nil {
+		return "", err
+	}
+	path := filepath.Join(string(c), name)
+	if !runnable(path) {
+		return "", errors.Join(errors.New("programs cannot be run from "+string(c)), os.Remove(path))
+	}
+	return path, c.write(key+".key", []byte(name))
+}
+
+func (c cache) write(name string, data []byte) error {
+	f, err := os.CreateTemp(string(c), "partial-")
+	if err != nil {
+		return err
+	}
+	_, err = f.Write(data)
+	if err = errors.Join(err, f.Close(), os.Chmod(f.Name(), 0o700)); err == nil {
+		err = os.Rename(f.Name(), filepath.Join(string(c), name))
+	}
+	if err != nil {
+		_ = os.Remove(f.Name())
+	}
+	return err
+}
+
+// prune removes old entries, and what a killed host left half written.
+func (c cache) prune() {
+	entries, _ := os.ReadDir(string(c))
+	for _, entry := range entries {
+		life := cacheLife
+		if strings.HasPrefix(entry.Name(), "partial-") {
+			life = time.Hour
+		}
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > life {
+			_ = os.Remove(filepath.Join(string(c), entry.Name()))
+		}
+	}
+}
+
+// runnable is false on a file system mounted noexec.
+func runnable(path string) bool {
+	_, err := exec.LookPath(path)
+	return err == nil || filepath.Ext(path) != ".exe"
+}
