@@ -29,7 +29,7 @@ func (c *cube) Render(f *sdk.Frame) {
 	f.Figure("case", fmt.Sprintf("%d of %d", c.current+1, len(c.ends)))
 	f.Figure("turn", fmt.Sprintf("%d of %d", c.made-first, c.ends[c.current]-first))
 
-	net := f.Grid("cube", 9, 12)
+	net := f.Grid("", 9, 12)
 	net.Layout = sdk.Net
 	for i, colour := range c.stickers {
 		at := grid.Pt(corners[i/9].Row+i%9/3, corners[i/9].Col+i%3)

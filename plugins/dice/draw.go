@@ -12,6 +12,8 @@ func (g *game) Render(f *sdk.Frame) {
 	f.Caption = g.caption()
 	f.Figure("roll", fmt.Sprintf("%d of %d", g.rolled, g.rolls))
 	f.Figure("heading", g.heading)
+	f.Figure("top", g.die.top)
+	f.Figure("bottom", g.die.bottom())
 	f.Figure("total", g.total)
 
 	board := f.Grid("map", g.values.Rows, g.values.Cols)
@@ -22,11 +24,12 @@ func (g *game) Render(f *sdk.Frame) {
 	text := board.Cells[g.at].Text
 	if g.rolled > 0 {
 		for _, p := range g.region() {
-			board.Cells[p] = sdk.Cell{Text: text, Color: sdk.Yellow, Shape: sdk.Circle}
+			board.Cells[p] = sdk.Cell{Text: text, Color: sdk.Yellow, Highlight: true}
 		}
 	}
-	board.Cells[g.at] = sdk.Cell{Text: text, Color: sdk.Red, Arrow: g.heading, Highlight: true}
+	board.Cells[g.at] = sdk.Cell{Text: text, Color: sdk.Blue, Arrow: g.heading, Highlight: true}
 
+	// The die is seen from above and unfolded, with its bottom last.
 	d := g.die
 	net := f.Grid("die", 4, 3)
 	net.Layout = sdk.Net
@@ -37,7 +40,7 @@ func (g *game) Render(f *sdk.Frame) {
 	} {
 		net.Cells[p] = sdk.Cell{Text: strconv.Itoa(pips), Color: sdk.White}
 	}
-	net.Cells[grid.Pt(3, 1)] = sdk.Cell{Text: strconv.Itoa(d.bottom()), Color: sdk.Red}
+	net.Cells[grid.Pt(3, 1)] = sdk.Cell{Text: strconv.Itoa(d.bottom()), Color: sdk.Blue, Highlight: true}
 }
 
 func (g *game) caption() string {

@@ -22,7 +22,11 @@ func (m *machine) Render(f *sdk.Frame) {
 		}
 		teeth[left].Highlight = i > 0 && m.gears.meshed(i-1)
 		teeth[right].Highlight = i < 3 && m.gears.meshed(i)
-		f.Ring("gear "+strconv.Itoa(i+1), teeth).Spin = m.spun[i]
+		title := "gear " + strconv.Itoa(i+1)
+		if g[0] == south {
+			title += fmt.Sprintf(": +%d", 1<<i)
+		}
+		f.Ring(title, teeth).Spin = m.spun[i]
 	}
 }
 

@@ -20,7 +20,7 @@ func (g *game) Render(f *sdk.Frame) {
 			cell.Color = sdk.Green
 		}
 		if g.moves > 0 && i == g.moved {
-			cell.Arrow, cell.Highlight = g.way(), true
+			cell.Color, cell.Arrow, cell.Highlight = sdk.Yellow, g.way(), true
 		}
 		tiles.Cells[grid.Pt(i/3, i%3)] = cell
 	}

@@ -23,7 +23,7 @@ func (g *game) Render(f *sdk.Frame) {
 		h := g.board.At(p).heading()
 		board.Cells[p] = sdk.Cell{Color: sdk.Green, Arrow: h}
 		if i == 1 {
-			board.Cells[p] = sdk.Cell{Color: sdk.Green, Arrow: h, Shape: sdk.Diamond}
+			board.Cells[p] = sdk.Cell{Color: sdk.Green, Shape: sdk.Diamond}
 		}
 		p = p.Next(h)
 	}

@@ -45,6 +45,40 @@ func TestTextShowsEverythingWithoutColour(t *testing.T) {
 `)
 }
 
+func TestOuterWallsLeaveCellsTogether(t *testing.T) {
+	f := walker(2, grid.Pt(0, 0))
+	f.Panels[0].Cells[grid.Pt(1, 1)] = sdk.Cell{Walls: grid.Sides(0).With(grid.East).With(grid.South)}
+	wantText(t, Text(f, Options{}), `
+    1  2
+
+1│ [@] ·
+2│  ·  · ┃
+      ━━━
+`)
+}
+
+func TestFacesOfANetStandApartIfThereIsRoom(t *testing.T) {
+	f := new(sdk.Frame)
+	p := f.Grid("", 4, 4)
+	p.Layout = sdk.Net
+	for i := range 16 {
+		if at := grid.Pt(i/4, i%4); at.Row >= 2 || at.Col < 2 {
+			p.Cells[at] = sdk.Cell{Text: "x"}
+		}
+	}
+	wantText(t, Text(f, Options{})+Text(f, Options{Width: 12}), `
+ x  x
+ x  x
+
+ x  x   x  x
+ x  x   x  x
+ x  x
+ x  x
+ x  x  x  x
+ x  x  x  x
+`)
+}
+
 func ringFrame(spin sdk.Spin, teeth int) *sdk.Frame {
 	cells := make([]sdk.Cell, teeth)
 	for i := range cells {

@@ -2,7 +2,6 @@ package render
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
 
@@ -20,15 +19,21 @@ type textPanel struct {
 	panelView
 	pen   pen
 	face  int  // columns inside a cell's brackets
-	walls bool // whether cells stand apart, to leave room for walls
+	walls bool // whether there are any, so that the board needs a margin
+	apart bool // whether some are between cells, so that each cell needs one
+	folds folding
 	last  shot
 }
 
 func measure(v panelView, p pen, last shot) textPanel {
 	t := textPanel{panelView: v, pen: p, face: max(1, last.face), last: last}
-	for _, c := range v.Cells {
+	for at, c := range v.Cells {
 		t.face = max(t.face, cellWidth(c))
-		t.walls = t.walls || c.Walls != 0
+		for _, h := range grid.Headings() {
+			if c.Walls.Has(h) {
+				t.walls, t.apart = true, t.apart || whole(v.Panel).has(at.Next(h))
+			}
+		}
 	}
 	return t
 }
@@ -53,6 +58,12 @@ func (t textPanel) draw(width, height int) (block, shot) {
 	}
 	t.face = max(1, min(t.face, width-t.gutter()-4))
 	w := t.window(width, height-len(b))
+	if w == whole(t.Panel) && !t.walls && t.Numbering == sdk.Unnumbered {
+		f := foldingOf(t.Panel)
+		if t.Cols*t.pitch()+f.before(t.Cols-1) <= width && len(b)+t.Rows+f.before(t.Rows-1) <= height {
+			t.folds = f
+		}
+	}
 	b = append(b, t.board(w)...)
 	if w != whole(t.Panel) {
 		b = append(b, t.pen.style(faint, ansi.Truncate(t.extent(w), width, "…")))
@@ -66,8 +77,6 @@ func (p panelView) extent(w window) string {
 		p.label(w.cols.lo), p.label(w.cols.hi-1), p.Rows, p.Cols)
 }
 
-func spinGlyph(s sdk.Spin) string { return [...]string{"↺", "", "↻"}[s-sdk.Anticlockwise] }
-
 // gutter is the width of the row numbers, with the line that sets them off.
 func (t textPanel) gutter() int {
 	if t.Numbering == sdk.Unnumbered {
@@ -76,25 +85,32 @@ func (t textPanel) gutter() int {
 	return len(strconv.Itoa(t.label(t.Rows-1))) + 1
 }
 
-// edge is the thickness of the space between cells.
-func (t textPanel) edge() int {
-	if t.walls {
-		return 1
+// edges returns the room for walls: before each cell, and in all besides.
+func (t textPanel) edges() (each, besides int) {
+	switch {
+	case t.apart:
+		return 1, 1
+	case t.walls:
+		return 0, 2
 	}
-	return 0
+	return 0, 0
 }
 
-func (t textPanel) pitch() int { return t.face + 2 + t.edge() }
+func (t textPanel) pitch() int {
+	each, _ := t.edges()
+	return t.face + 2 + each
+}
 
 func (t textPanel) window(width, height int) window {
-	height -= t.edge()
+	each, besides := t.edges()
+	height -= besides
 	if t.Numbering != sdk.Unnumbered {
 		height--
 	}
-	cols := max(1, min(maxTextSide, (width-t.gutter()-t.edge())/t.pitch()))
-	rows := min(maxTextSide, height/(1+t.edge()))
+	cols := max(1, min(maxTextSide, (width-t.gutter()-besides)/t.pitch()))
+	rows := min(maxTextSide, height/(1+each))
 	if rows < t.Rows || cols < t.Cols {
-		rows = min(maxTextSide, (height-1)/(1+t.edge())) // a line goes to saying so
+		rows = min(maxTextSide, (height-1)/(1+each)) // a line goes to saying so
 	}
 	rows = max(1, rows)
 	if t.last.held {
@@ -116,7 +132,7 @@ func (t textPanel) board(w window) block {
 		empty = spaces(t.face + 2)
 	}
 	for row := w.rows.lo; row < w.rows.hi; row++ {
-		if t.walls {
+		if t.apart || t.walls && row == w.rows.lo || t.folds.at(row) {
 			b = append(b, t.wallsAbove(row, w.cols))
 		}
 		var line strings.Builder
@@ -125,14 +141,19 @@ func (t textPanel) board(w window) block {
 		}
 		for col := w.cols.lo; col < w.cols.hi; col++ {
 			at := grid.Pt(row, col)
-			line.WriteString(t.wallLeftOf(at))
+			if t.apart || t.walls && col == w.cols.lo || t.folds.at(col) {
+				line.WriteString(t.wallLeftOf(at))
+			}
 			if _, ok := t.Cells[at]; ok || t.marks[at] {
 				line.WriteString(t.cell(at))
 			} else {
 				line.WriteString(empty)
 			}
 		}
-		b = append(b, line.String()+t.wallLeftOf(grid.Pt(row, w.cols.hi)))
+		if t.walls {
+			line.WriteString(t.wallLeftOf(grid.Pt(row, w.cols.hi)))
+		}
+		b = append(b, line.String())
 	}
 	if t.walls {
 		b = append(b, t.wallsAbove(w.rows.hi, w.cols))
@@ -154,9 +175,10 @@ func (t textPanel) cell(at grid.Point) string {
 // would touch.
 func (t textPanel) columnNumbers(cols span) string {
 	line := ""
+	_, besides := t.edges()
 	for col := cols.lo; col < cols.hi; col++ {
 		number := strconv.Itoa(t.label(col))
-		end := t.gutter() + (col-cols.lo+1)*t.pitch() - 1
+		end := t.gutter() + besides/2 + (col-cols.lo+1)*t.pitch() - 1
 		if gap := end - len(number) - len(line); gap > 0 {
 			line += spaces(gap) + number
 		}
@@ -170,47 +192,21 @@ func hasWall(p *sdk.Panel, at grid.Point, h grid.Heading) bool {
 }
 
 func (t textPanel) wallLeftOf(at grid.Point) string {
-	if t.walls && hasWall(t.Panel, at, grid.West) {
+	if hasWall(t.Panel, at, grid.West) {
 		return "┃"
 	}
-	return spaces(t.edge())
+	return " "
 }
 
 func (t textPanel) wallsAbove(row int, cols span) string {
-	line := spaces(t.gutter())
+	each, besides := t.edges()
+	line := spaces(t.gutter() + besides/2)
 	for col := cols.lo; col < cols.hi; col++ {
 		stroke := " "
 		if hasWall(t.Panel, grid.Pt(row, col), grid.North) {
 			stroke = "━"
 		}
-		line += " " + strings.Repeat(stroke, t.face+2)
+		line += spaces(each) + strings.Repeat(stroke, t.face+2)
 	}
 	return line
-}
-
-// ring sets the cells round an ellipse, at most two to a line, with the spin
-// in the middle.
-func (t textPanel) ring() block {
-	radius := (t.Cols + 3) / 4
-	slots, cell := 4*radius, t.face+2
-	reach := max(radius, 2) * (cell + 1) / 2
-	lines := make([][2]string, 2*radius+1) // the left and the right half
-	for i := range t.Cols {
-		slot := (i*slots + t.Cols/2) / t.Cols
-		face := t.cell(grid.Pt(0, i))
-		x := int(math.Round(float64(reach) * math.Sin(2*math.Pi*float64(slot)/float64(slots))))
-		if slot <= slots/2 {
-			lines[slot][1] = padLeft(face, reach+x+cell)
-		} else {
-			lines[slots-slot][0] = padLeft(face, reach+x+cell)
-		}
-	}
-	hub := &lines[radius][0]
-	*hub = padRight(*hub, reach+cell/2) + t.pen.style(bold, spinGlyph(t.Spin))
-	var b block
-	for _, halves := range lines {
-		left, right := halves[0], halves[1]
-		b = append(b, padRight(left+strings.TrimPrefix(right, spaces(ansi.StringWidth(left))), 2*reach+cell))
-	}
-	return b
 }

@@ -1,0 +1,40 @@
+package render
+
+import (
+	"math"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/puzzlebox/puzzlebox/sdk"
+	"github.com/puzzlebox/puzzlebox/sdk/grid"
+)
+
+func spinGlyph(s sdk.Spin) string { return [...]string{"↺", "", "↻"}[s-sdk.Anticlockwise] }
+
+// ring sets the cells round an ellipse, at most two to a line, with the spin
+// in the middle.
+func (t textPanel) ring() block {
+	radius := (t.Cols + 3) / 4
+	slots, cell := 4*radius, t.face+2
+	reach := max(radius, 2) * (cell + 1) / 2
+	lines := make([][2]string, 2*radius+1) // the left and the right half
+	for i := range t.Cols {
+		slot := (i*slots + t.Cols/2) / t.Cols
+		face := t.cell(grid.Pt(0, i))
+		x := int(math.Round(float64(reach) * math.Sin(2*math.Pi*float64(slot)/float64(slots))))
+		if slot <= slots/2 {
+			lines[slot][1] = padLeft(face, reach+x+cell)
+		} else {
+			lines[slots-slot][0] = padLeft(face, reach+x+cell)
+		}
+	}
+	hub := &lines[radius][0]
+	*hub = padRight(*hub, reach+cell/2) + t.pen.style(bold, spinGlyph(t.Spin))
+	var b block
+	for _, halves := range lines {
+		left, right := halves[0], halves[1]
+		b = append(b, padRight(left+strings.TrimPrefix(right, spaces(ansi.StringWidth(left))), 2*reach+cell))
+	}
+	return b
+}
