@@ -1,19 +1,15 @@
-package sandbox_test
+package sandbox
 
 import (
 	"bytes"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"testing"
 	"time"
-
-	"github.com/puzzlebox/puzzlebox/host/internal/sandbox"
 )
 
 const doubler = `#include <stdio.h>
@@ -43,14 +39,10 @@ func plainRun(b *testing.B, argv ...string) func() {
 }
 
 func confinedRun(b *testing.B, path string) func() {
-	if err := sandbox.Available(); err != nil {
-		b.Skip(err)
-	}
-	runner := new(sandbox.Runner)
-	b.Cleanup(runner.Close)
-	job := sandbox.Job{
-		Command: sandbox.Command{Path: path}, Stdin: []byte("21\n"),
-		Limits: sandbox.Limits{CPU: time.Second, Wall: time.Second, Memory: 128 << 20, Disk: 1 << 20, Output: 1 << 20},
+	runner := newRunner(b)
+	job := Job{
+		Command: Command{Path: path}, Stdin: []byte("21\n"),
+		Limits: Limits{CPU: time.Second, Wall: time.Second, Memory: 128 << 20, Disk: 1 << 20, Output: 1 << 20},
 	}
 	return func() {
 		if r, err := runner.Run(b.Context(), job); err != nil || !r.OK() || string(r.Stdout) != "42\n" {
@@ -133,8 +125,7 @@ func BenchmarkTenThousandRuns(b *testing.B) {
 	for b.Loop() {
 		before, now := after(1000), after(10000)
 		growth := float64(now.memory) / float64(before.memory)
-		before.memory = now.memory
-		if before != now || growth > 1.25 {
+		if now.leaks(before) || growth > 1.25 {
 			b.Errorf("held %+v, then %+v, and %.2f times the memory", before, now, growth)
 		}
 		b.ReportMetric(growth, "memory-after/before")
@@ -143,43 +134,4 @@ func BenchmarkTenThousandRuns(b *testing.B) {
 		b.ReportMetric(float64(now.files-before.files), "leaked-files")
 	}
 	b.ReportMetric(0, "ns/op")
-}
-
-type holdings struct{ processes, descriptors, files, memory int }
-
-// takeStock counts what this process and its descendants hold.
-func takeStock(tb testing.TB, tmp string) (h holdings) {
-	var live runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&live)
-	h.memory = int(live.HeapAlloc)
-	for queue := []string{strconv.Itoa(os.Getpid())}; len(queue) > 0; queue = queue[1:] {
-		dir := "/proc/" + queue[0]
-		fds, _ := os.ReadDir(dir + "/fd")
-		h.descriptors += len(fds)
-		if h.processes++; h.processes > 1 {
-			statm, _ := os.ReadFile(dir + "/statm")
-			pages, _ := strconv.Atoi(strings.Fields(string(statm))[1])
-			h.memory += pages * os.Getpagesize()
-		}
-		lists, _ := filepath.Glob(dir + "/task/*/children")
-		for _, list := range lists {
-			children, _ := os.ReadFile(list)
-			queue = append(queue, strings.Fields(string(children))...)
-		}
-	}
-	if err := filepath.WalkDir(tmp, func(_ string, _ os.DirEntry, err error) error { h.files++; return err }); err != nil {
-		tb.Fatal(err)
-	}
-	return h
-}
-
-// shortTempDir returns a folder that TempDir will not pass over for its length.
-func shortTempDir(tb testing.TB) string {
-	dir, err := os.MkdirTemp("/tmp", "test") //nolint:usetesting // its paths are too long
-	if err != nil {
-		tb.Fatal(err)
-	}
-	tb.Cleanup(func() { _ = sandbox.RemoveAll(dir) })
-	return dir
 }

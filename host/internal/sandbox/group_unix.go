@@ -19,5 +19,5 @@ func peakMemory(state *os.ProcessState) int64 {
 	if !ok || runtime.GOOS != "darwin" {
 		return 0 // other systems count the parent's memory in
 	}
-	return int64(used.Maxrss) //nolint:unconvert // it has 32 bits on some systems
+	return int64(used.Maxrss)
 }

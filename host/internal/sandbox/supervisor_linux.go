@@ -35,7 +35,7 @@ type reply struct {
 }
 
 // init, and not a call in main, so that embedders and tests need do nothing.
-func init() { //nolint:gochecknoinits // see above
+func init() {
 	if len(os.Args) == 2 && os.Args[0] == supervisorName {
 		supervise()
 		_ = RemoveAll(os.Args[1]) // the host may have been killed

@@ -1,0 +1,89 @@
+package sandbox
+
+import (
+	"testing"
+
+	"golang.org/x/sys/unix"
+)
+
+type call struct {
+	arch, number uint32
+	args         [6]uint32
+}
+
+// execute runs a filter as the kernel would.
+func execute(t *testing.T, program []unix.SockFilter, c call) uint32 {
+	var a uint32
+	for at := 0; ; at++ {
+		switch in := program[at]; in.Code {
+		case unix.BPF_RET | unix.BPF_K:
+			return in.K
+		case unix.BPF_ALU | unix.BPF_AND | unix.BPF_K:
+			a &= in.K
+		case unix.BPF_LD | unix.BPF_W | unix.BPF_ABS:
+			switch in.K {
+			case numberOffset:
+				a = c.number
+			case archOffset:
+				a = c.arch
+			default:
+				a = c.args[(in.K-argsOffset)/8]
+			}
+		case unix.BPF_JMP | unix.BPF_JEQ | unix.BPF_K, unix.BPF_JMP | unix.BPF_JGE | unix.BPF_K:
+			if a == in.K || a > in.K && in.Code&unix.BPF_JGE == unix.BPF_JGE {
+				at += int(in.Jt)
+			} else {
+				at += int(in.Jf)
+			}
+		default:
+			t.Fatalf("unknown instruction %+v", in)
+		}
+	}
+}
+
+// decide reads a rule directly.
+func decide(r *rule, c call) uint32 {
+	for len(r.values) > 0 {
+		arg, next := c.args[r.arg], r.otherwise
+		if r.mask != 0 {
+			arg &= r.mask
+		}
+		for _, v := range r.values {
+			if v == arg {
+				next = r.then
+			}
+		}
+		r = next
+	}
+	return r.action
+}
+
+func TestFilterMatchesPolicy(t *testing.T) {
+	const x32 = 0x40000000
+	values := []uint32{0, 1, 2, 5, 8, 15, unix.O_TRUNC, unix.CLONE_THREAD, unix.CLONE_THREAD | unix.CLONE_NEWUSER, unix.TIOCINQ}
+	for _, r := range []request{{}, {Serve: true}, {Command: Command{Fork: true}}} {
+		calls := policy(r)
+		program, _ := compileFilter(calls)
+		if len(program) > 255 {
+			t.Fatalf("%d instructions are too many for a jump", len(program))
+		}
+		for number := range uint32(600) {
+			want := calls[number]
+			if want == nil {
+				want = unknown
+			}
+			for _, first := range values {
+				for _, rest := range values {
+					c := call{auditArch, number, [6]uint32{first, rest, rest}}
+					if got := execute(t, program, c); got != decide(want, c) {
+						t.Fatalf("%+v: got %#x, want %#x", c, got, decide(want, c))
+					}
+				}
+			}
+			if execute(t, program, call{arch: auditArch, number: number | x32}) != unknown.action ||
+				execute(t, program, call{arch: unix.AUDIT_ARCH_I386, number: number}) != unix.SECCOMP_RET_KILL_PROCESS {
+				t.Fatalf("call %d of a foreign ABI gets through", number)
+			}
+		}
+	}
+}
