@@ -102,7 +102,7 @@ func (p *plan) setLimits(r request) {
 	} else {
 		// Recursion may use all the memory. The cap is for threads, whose
 		// default stack the C library makes this large too.
-		set(unix.RLIMIT_STACK, uint64(min(r.Memory, 1<<30)), unix.RLIM_INFINITY)
+		set(unix.RLIMIT_STACK, uint64(min(max(r.Memory, 8<<20), 1<<30)), unix.RLIM_INFINITY)
 	}
 }
 

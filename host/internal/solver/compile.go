@@ -61,13 +61,14 @@ func (b *build) run(ctx context.Context, args ...string) error {
 		return &CompileError{Message: fmt.Sprintf("the compiler %v\n%s", result.Exit, message), limit: true}
 	case result.Signal == syscall.SIGKILL || strings.Contains(message, "Killed signal terminated program"):
 		return fmt.Errorf("%s was killed from outside", name)
-	case diskFull(message):
+	case DiskFull(message):
 		return fmt.Errorf("%s: no space left in %s", name, filepath.Dir(b.dir))
 	}
 	return &CompileError{Message: message}
 }
 
-func diskFull(message string) bool {
+// DiskFull reports whether a failed program says that the disk was full.
+func DiskFull(message string) bool {
 	message = strings.ToLower(message)
 	return strings.Contains(message, "no space left on device") || strings.Contains(message, "disk quota exceeded")
 }

@@ -1,0 +1,162 @@
+package judge
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/puzzlebox/puzzlebox/host/internal/input"
+	"github.com/puzzlebox/puzzlebox/host/internal/launch"
+	"github.com/puzzlebox/puzzlebox/sdk/protocol"
+)
+
+// A Case is an input with its right answer.
+type Case struct {
+	Name   string
+	Input  string // as solvers get it: the canonical text, if the plugin offers one
+	Answer string // the plugin's
+
+	// Err says why the case cannot be used. An [*input.Error] or a
+	// [*DisputeError] is the case's fault, and any other the plugin's.
+	Err error
+	// Warnings are values beyond the problem's bounds, which a solver need not expect.
+	Warnings []*input.Error
+}
+
+// A DisputeError is an answer file that the plugin disagrees with.
+type DisputeError struct {
+	File   string
+	Reason string // with the plugin's answer as the expected one
+}
+
+func (e *DisputeError) Error() string {
+	return fmt.Sprintf("%s: the plugin disputes this answer: %s", e.File, e.Reason)
+}
+
+// IsCaseFault reports whether err comes from a bad input or answer file.
+func IsCaseFault(err error) bool {
+	_, invalid := errors.AsType[*input.Error](err)
+	_, disputed := errors.AsType[*DisputeError](err)
+	return invalid || disputed
+}
+
+// A draft is a case that the plugin has not seen yet.
+type draft struct {
+	name    string
+	text    *input.Text
+	answers []*input.Text
+	err     error
+}
+
+// LoadCases reads each NAME.in of a folder, or that one file, and has the
+// plugin solve it. A NAME.out or NAME.ans beside it must agree. A bad case has
+// its Err set and does not stop the rest.
+func LoadCases(ctx context.Context, p *launch.Plugin, dir string) ([]Case, error) {
+	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
+		return nil, &input.Error{File: dir, Message: "no such folder"}
+	}
+	files, err := input.Files(dir)
+	if err != nil {
+		return nil, err
+	}
+	drafts := make([]draft, len(files))
+	for i, file := range files {
+		stem := strings.TrimSuffix(file, filepath.Ext(file))
+		d := draft{name: filepath.Base(stem)}
+		d.text, d.err = input.ReadFile(file)
+		for _, path := range []string{stem + ".out", stem + ".ans"} {
+			if _, err := os.Lstat(path); err == nil && d.err == nil {
+				var answer *input.Text
+				answer, d.err = input.ReadFile(path)
+				d.answers = append(d.answers, answer)
+			}
+		}
+		drafts[i] = d
+	}
+	return solve(ctx, p, drafts)
+}
+
+// DefaultCases returns the plugin's examples, and its edge and largest cases if it can generate them.
+func DefaultCases(ctx context.Context, p *launch.Plugin) ([]Case, error) {
+	var drafts []draft
+	add := func(name, text string, answers ...*input.Text) {
+		decoded, err := input.Decode(name, []byte(text))
+		drafts = append(drafts, draft{name, decoded, answers, err})
+	}
+	for _, e := range p.Info.Examples {
+		if e.Output == "" {
+			add(e.Name, e.Input)
+		} else {
+			add(e.Name, e.Input, &input.Text{Name: e.Name, Plain: e.Output})
+		}
+	}
+	cases, err := solve(ctx, p, drafts)
+	for i, c := range cases {
+		if IsCaseFault(c.Err) { // but the plugin made the case
+			cases[i].Err = &launch.Error{Path: p.Path, Err: errors.New("its own case is bad: " + c.Err.Error())}
+		}
+	}
+	return cases, err
+}
+
+// solve completes drafts with the plugin's canonical text and answer. It fails only if ctx ends.
+func solve(ctx context.Context, p *launch.Plugin, drafts []draft) ([]Case, error) {
+	var inputs []string
+	for _, d := range drafts {
+		if d.err == nil {
+			inputs = append(inputs, d.text.Plain)
+		}
+	}
+	outcomes, failure := p.Run(ctx, protocol.RunOptions{Detail: true}, inputs...)
+	cases := make([]Case, len(drafts))
+	for i, d := range drafts {
+		switch {
+		case d.err != nil:
+			cases[i].Err = d.err
+		case len(outcomes) == 0:
+			cases[i].Err = failure
+		default:
+			cases[i], outcomes = d.complete(ctx, p, outcomes[0]), outcomes[1:]
+		}
+		cases[i].Name = d.name
+	}
+	return cases, ctx.Err()
+}
+
+func (d draft) complete(ctx context.Context, p *launch.Plugin, o *protocol.Outcome) Case {
+	if err := p.Fault(o); err != nil {
+		return Case{Err: err}
+	}
+	if o.Parsed.Error != nil {
+		return Case{Err: d.text.Locate(o.Parsed.Error)}
+	}
+	c := Case{Input: cmp.Or(o.Parsed.Canonical, d.text.Plain), Answer: o.Result}
+	for _, warning := range o.Parsed.Warnings {
+		c.Warnings = append(c.Warnings, d.text.Locate(warning))
+	}
+	for _, answer := range d.answers {
+		reason, err := objection(ctx, p, c, answer.Plain)
+		if reason != "" {
+			err = &DisputeError{answer.Name, reason}
+		}
+		c.Err = cmp.Or(c.Err, err)
+	}
+	return c
+}
+
+// objection says why output is wrong for a case, or returns "" if it is right.
+func objection(ctx context.Context, p *launch.Plugin, c Case, output string) (string, error) {
+	switch d := Compare(c.Answer, output); {
+	case d == nil:
+		return "", nil
+	case p.Info.CanCheck:
+		return p.Check(ctx, c.Input, output)
+	default:
+		return d.String(), nil
+	}
+}

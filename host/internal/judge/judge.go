@@ -1,0 +1,120 @@
+// Package judge runs solvers on cases and gives verdicts. It knows a puzzle
+// only through its plugin, and prints nothing.
+//
+// A verdict is always the solver's own doing. Whatever else goes wrong (a
+// missing toolchain, a bad case, a busy machine, a fault of the host or of the
+// reference plugin) is an error instead.
+package judge
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/puzzlebox/puzzlebox/host/internal/launch"
+	"github.com/puzzlebox/puzzlebox/host/internal/sandbox"
+	"github.com/puzzlebox/puzzlebox/host/internal/solver"
+)
+
+// Limits for a puzzle that states none.
+const (
+	defaultTime   = 2 * time.Second
+	defaultMemory = 512 << 20
+)
+
+// Options configure a Judge. The zero value is confined, uses every core, and
+// gives each solver the puzzle's limits with its language's allowance.
+type Options struct {
+	TimeLimit   time.Duration // of CPU; final if set
+	MemoryLimit int64         // in bytes; final if set
+	Jobs        int           // compilers and solvers at once
+	Unconfined  bool
+	PyPy        bool
+}
+
+// A Judge judges solvers of one puzzle. It is safe for concurrent use.
+type Judge struct {
+	reference *launch.Plugin
+	options   Options
+	runner    sandbox.Runner
+	builder   *solver.Builder
+	slots     *semaphore.Weighted
+
+	mu      sync.Mutex
+	plugins []*pluginSolver
+}
+
+// New returns a judge for the plugin's puzzle. The caller closes both.
+func New(reference *launch.Plugin, options Options) *Judge {
+	if options.Jobs < 1 {
+		options.Jobs = runtime.GOMAXPROCS(0)
+	}
+	j := &Judge{reference: reference, options: options, slots: semaphore.NewWeighted(int64(options.Jobs))}
+	j.builder = solver.NewBuilder(&j.runner, solver.Options{Unconfined: options.Unconfined, PyPy: options.PyPy})
+	return j
+}
+
+// Jobs returns how many runs go on at once. Further calls wait their turn.
+func (j *Judge) Jobs() int { return j.options.Jobs }
+
+// Close ends every process of the judge's and removes its temporary files.
+func (j *Judge) Close() {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	for _, p := range j.plugins {
+		p.close()
+	}
+	j.runner.Close()
+	j.builder.Close()
+}
+
+// A Solver is ready to be tried, with the limits that it gets.
+type Solver struct {
+	Path        string
+	Language    string
+	TimeLimit   time.Duration
+	MemoryLimit int64
+
+	program *solver.Program // or else
+	plugin  *pluginSolver
+}
+
+// Prepare compiles a solver if need be. A [*solver.CompileError] stands for
+// the verdict [CompileError]. Any other error is no verdict: a
+// [*solver.MissingError], for one, says which toolchain to install.
+func (j *Judge) Prepare(ctx context.Context, path string) (*Solver, error) {
+	if err := solver.Check(path); err != nil {
+		return nil, err
+	}
+	info := j.reference.Info
+	cpu := cmp.Or(time.Duration(info.TimeLimitMs)*time.Millisecond, defaultTime)
+	memory := cmp.Or(info.MemoryLimitBytes, defaultMemory)
+	s := &Solver{Path: path, Language: "plugin"}
+	if !solver.IsPlugin(path) {
+		if err := j.slots.Acquire(ctx, 1); err != nil {
+			return nil, err
+		}
+		program, err := j.builder.Build(ctx, path)
+		j.slots.Release(1)
+		if err != nil {
+			return nil, err
+		}
+		s.program, s.Language = program, program.Language.Name
+		cpu, memory = program.Language.Allow(cpu, memory)
+	}
+	s.TimeLimit, s.MemoryLimit = cmp.Or(j.options.TimeLimit, cpu), cmp.Or(j.options.MemoryLimit, memory)
+	if s.program == nil {
+		s.plugin = &pluginSolver{path: path, options: launch.Options{Timeout: s.wallLimit(), Unconfined: j.options.Unconfined}}
+		j.mu.Lock()
+		defer j.mu.Unlock()
+		j.plugins = append(j.plugins, s.plugin)
+	}
+	return s, nil
+}
+
+// wallLimit is for a solver that sleeps or waits, and so uses no CPU time.
+func (s *Solver) wallLimit() time.Duration { return s.TimeLimit + max(time.Second, s.TimeLimit/2) }

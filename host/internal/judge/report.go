@@ -1,0 +1,126 @@
+package judge
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/puzzlebox/puzzlebox/host/internal/solver"
+)
+
+// A Report is how one solver did on all the cases.
+type Report struct {
+	Path   string
+	Solver *Solver // nil if it could not be prepared
+	// Verdict is that of the first case that failed. If none failed but one
+	// has no verdict, neither has the solver, and Err says why.
+	Verdict  Verdict
+	Err      error
+	Compiler string // the message behind a compile error
+	Results  []Result
+}
+
+// A Result is a solver's outcome on one case, or why it has none. Only the
+// first failure of a report keeps its Output and Stderr.
+type Result struct {
+	Case *Case
+	Outcome
+	Err error
+}
+
+// FirstFailure returns the first result with a verdict against the solver, or nil.
+func (r *Report) FirstFailure() *Result {
+	if i := slices.IndexFunc(r.Results, func(r Result) bool { return r.Verdict.Failed() }); i >= 0 {
+		return &r.Results[i]
+	}
+	return nil
+}
+
+// All judges every solver on every case. Of several solvers, one that runs out
+// of time is not tried on later cases, which would keep the others waiting.
+// The function advance is called, from any goroutine, with the number of runs
+// that have just been done or ruled out. All fails only if ctx ends.
+func (j *Judge) All(ctx context.Context, paths []string, cases []Case, advance func(runs int)) ([]Report, error) {
+	reports := make([]Report, len(paths))
+	j.each(ctx, len(paths), func(i int) {
+		reports[i] = j.report(ctx, paths[i], cases, len(paths) > 1, advance)
+	})
+	return reports, ctx.Err()
+}
+
+// each calls f for 0 to n-1, starting the calls in order, as many at once as there are jobs.
+func (j *Judge) each(ctx context.Context, n int, f func(i int)) {
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(n, j.options.Jobs) {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < n && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				f(i)
+			}
+		})
+	}
+	workers.Wait()
+}
+
+func (j *Judge) report(ctx context.Context, path string, cases []Case, oneOfMany bool, advance func(int)) Report {
+	r := Report{Path: path}
+	if r.Solver, r.Err = j.Prepare(ctx, path); r.Err != nil {
+		if failure, ok := errors.AsType[*solver.CompileError](r.Err); ok {
+			r.Verdict, r.Compiler, r.Err = CompileError, failure.Message, nil
+		}
+		advance(len(cases))
+		return r
+	}
+	if r.Solver.plugin != nil {
+		defer r.Solver.plugin.close()
+	}
+
+	var mu sync.Mutex
+	end, firstFailure := len(cases), len(cases)
+	r.Results = make([]Result, len(cases))
+	j.each(ctx, len(cases), func(i int) {
+		defer advance(1)
+		mu.Lock()
+		wanted := i < end
+		mu.Unlock()
+		if !wanted {
+			return
+		}
+		o, err := j.Try(ctx, r.Solver, cases[i])
+
+		mu.Lock()
+		defer mu.Unlock()
+		r.Results[i] = Result{&cases[i], o, err}
+		if o.Verdict == TimeLimit && oneOfMany {
+			end = min(end, i+1)
+		}
+		// Outputs can be huge, so at most one is kept.
+		dropped := i
+		if o.Verdict.Failed() && i < firstFailure {
+			dropped, firstFailure = firstFailure, i
+		}
+		if dropped < len(cases) {
+			r.Results[dropped].Output, r.Results[dropped].Stderr = "", ""
+		}
+	})
+	r.Results = r.Results[:end]
+
+	if failure := r.FirstFailure(); failure != nil {
+		r.Verdict = failure.Verdict
+		if keep := 2*len(failure.Case.Answer) + 64<<10; oneOfMany && len(failure.Output) > keep {
+			failure.Output = strings.Clone(failure.Output[:keep])
+		}
+		return r
+	}
+	for _, result := range r.Results {
+		r.Err = cmp.Or(r.Err, result.Err)
+	}
+	if r.Err == nil {
+		r.Verdict = Accepted
+	}
+	return r
+}

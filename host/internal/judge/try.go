@@ -1,0 +1,96 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"syscall"
+
+	"github.com/puzzlebox/puzzlebox/host/internal/sandbox"
+	"github.com/puzzlebox/puzzlebox/host/internal/solver"
+)
+
+// Limits that are the same for every puzzle.
+const (
+	outputLimit = 16 << 20 // beyond twice the answer
+	diskLimit   = 64 << 20 // beyond the input files
+)
+
+// errBusy is a run that got too little of the processor to be judged.
+var errBusy = errors.New("the machine is too busy to tell whether it keeps the time limit")
+
+// Try runs a solver on a case's Input and judges it against the Answer, or by
+// the plugin's Check if it has one. An error means that there is no verdict.
+//
+// Time is judged on CPU time, so a busy machine causes no overrun. A run whose
+// end may have been the machine's doing is repeated with no other beside it.
+func (j *Judge) Try(ctx context.Context, s *Solver, c Case) (Outcome, error) {
+	if c.Err != nil {
+		return Outcome{}, c.Err
+	}
+	o, doubtful, err := j.attempt(ctx, s, c, 1)
+	if doubtful {
+		o, _, err = j.attempt(ctx, s, c, int64(j.options.Jobs))
+	}
+	if err != nil {
+		return Outcome{}, err
+	}
+	if o.Verdict != "" {
+		return o, nil
+	}
+	if o.Reason, err = objection(ctx, j.reference, c, o.Output); err != nil {
+		return Outcome{}, err
+	}
+	o.Verdict = Accepted
+	if o.Reason != "" {
+		o.Verdict = WrongAnswer
+	}
+	return o, nil
+}
+
+// attempt runs a solver once, while holding so many slots. The verdict is
+// empty if it ended well, so that all depends on its output.
+func (j *Judge) attempt(ctx context.Context, s *Solver, c Case, slots int64) (o Outcome, doubtful bool, err error) {
+	if err := j.slots.Acquire(ctx, slots); err != nil {
+		return o, false, err
+	}
+	defer j.slots.Release(slots)
+	if s.plugin != nil {
+		o, err = s.plugin.run(ctx, c.Input)
+		return o, o.Verdict != "", err
+	}
+
+	result, err := j.runner.Run(ctx, s.program.Job([]byte(c.Input), sandbox.Limits{
+		CPU: s.TimeLimit, Wall: s.wallLimit(), Memory: s.MemoryLimit,
+		Output: outputLimit + 2*int64(len(c.Answer)), Disk: diskLimit + 2*int64(len(c.Input)),
+	}))
+	if err != nil {
+		return o, ctx.Err() == nil, err
+	}
+	o = Outcome{
+		Output: string(result.Stdout), Stderr: s.program.Localize(string(result.Stderr)),
+		CPU: result.CPU, Wall: result.Wall, Memory: result.Memory,
+	}
+	switch {
+	case result.OK():
+	case result.Exceeded == sandbox.Starved:
+		return o, true, errBusy
+	case result.Exceeded == sandbox.CPU:
+		o.Verdict, o.Reason = TimeLimit, fmt.Sprintf("used more than %v of CPU time", s.TimeLimit)
+	case result.Exceeded == sandbox.Wall:
+		o.Verdict, o.Reason = TimeLimit, fmt.Sprintf("still asleep or waiting after %v", s.wallLimit())
+	case result.Exceeded == sandbox.Memory, result.Exceeded == "" && solver.OutOfMemory(o.Stderr):
+		o.Verdict, o.Reason = MemoryLimit, fmt.Sprintf("needed more than %.4g MiB of memory", float64(s.MemoryLimit)/(1<<20))
+	case result.Exceeded == sandbox.Output:
+		o.Verdict, o.Reason = OutputLimit, fmt.Sprintf("printed more than %d MiB", outputLimit>>20)
+	case result.Exceeded == sandbox.Disk:
+		o.Verdict, o.Reason = OutputLimit, fmt.Sprintf("wrote too many files, or more than %d MiB to them", diskLimit>>20)
+	case solver.DiskFull(o.Stderr):
+		return o, true, errors.New("no space left on the disk for its scratch folder")
+	default:
+		o.Verdict, o.Reason = RuntimeError, result.String()
+		// The system kills like this when it is short of memory.
+		doubtful = result.Signal == syscall.SIGKILL && result.Exceeded == ""
+	}
+	return o, doubtful, nil
+}

@@ -1,0 +1,43 @@
+package judge
+
+import (
+	"encoding/json"
+	"time"
+)
+
+// A Verdict is what a solver did. The empty one is no verdict, and null in JSON.
+type Verdict string
+
+// The verdicts. Only a caller that tries one input twice can find [Inconsistent].
+const (
+	Accepted     Verdict = "accepted"
+	WrongAnswer  Verdict = "wrong-answer"
+	TimeLimit    Verdict = "time-limit"
+	MemoryLimit  Verdict = "memory-limit"
+	OutputLimit  Verdict = "output-limit"
+	RuntimeError Verdict = "runtime-error"
+	CompileError Verdict = "compile-error"
+	Inconsistent Verdict = "inconsistent"
+)
+
+// Failed reports whether v is a verdict against the solver.
+func (v Verdict) Failed() bool { return v != "" && v != Accepted }
+
+// MarshalJSON implements [json.Marshaler].
+func (v Verdict) MarshalJSON() ([]byte, error) {
+	if v == "" {
+		return []byte("null"), nil
+	}
+	return json.Marshal(string(v))
+}
+
+// An Outcome is one run of a solver. Its texts are the solver's own, and unsafe to print as they are.
+type Outcome struct {
+	Verdict Verdict
+	Reason  string // one line on what went wrong, such as "exit status 1"
+	Output  string
+	Stderr  string // of a long one, only the start and the end
+
+	CPU, Wall time.Duration
+	Memory    int64 // peak bytes, or 0 if unknown
+}
