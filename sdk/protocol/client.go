@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,7 +18,7 @@ import (
 // reply, and falls back on the required calls where a plugin lacks a batched
 // one. It is safe for concurrent use.
 type Client struct {
-	Info *Description
+	Info *Description // with the default limits filled in
 
 	rpc     PuzzleClient
 	timeout time.Duration
@@ -42,6 +43,7 @@ func NewClient(ctx context.Context, rpc PuzzleClient, timeout time.Duration, exp
 	if err != nil {
 		return nil, err
 	}
+	info.TimeLimitMs, info.MemoryLimitBytes = cmp.Or(info.TimeLimitMs, 2000), cmp.Or(info.MemoryLimitBytes, 512<<20)
 	c.Info, c.timeout = info, timeout
 	return c, nil
 }

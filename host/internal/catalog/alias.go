@@ -1,0 +1,74 @@
+package catalog
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/puzzlebox/puzzlebox/host/internal/launch"
+)
+
+// A NotFoundError says that no plugin answers to what the user named.
+type NotFoundError struct{ message string }
+
+func (e *NotFoundError) Error() string { return e.message }
+
+func (c *Catalog) byAlias(ctx context.Context, puzzle string) (string, error) {
+	means := func(e *Entry) bool {
+		return e.Usable() && slices.ContainsFunc(names(e), func(name string) bool { return fold(name) == fold(puzzle) })
+	}
+	// Plugins that fail are never remembered, and must not slow every run by alias.
+	// So the search stops at the first that is known to fit.
+	entries := c.Scan()
+	unknown := recall(entries)
+	if i := slices.IndexFunc(entries, means); i >= 0 {
+		unknown = slices.DeleteFunc(unknown, func(e *Entry) bool { return slices.Index(entries, e) > i })
+	}
+	if err := c.describe(ctx, unknown); err != nil {
+		return "", err
+	}
+	if i := slices.IndexFunc(entries, means); i >= 0 {
+		return entries[i].Path, nil
+	}
+	return "", notFound(puzzle, entries)
+}
+
+func names(e *Entry) []string { return append([]string{e.Name}, e.Aliases...) }
+
+// fold ignores case and spaces, and splits Hangul syllables into their letters,
+// as macOS may have done already.
+func fold(name string) string {
+	return strings.ToLower(strings.Join(strings.Fields(norm.NFD.String(name)), ""))
+}
+
+func notFound(puzzle string, entries []*Entry) error {
+	var known []string
+	nearest, least := "", 2+len([]rune(fold(puzzle)))/4
+	for _, e := range entries {
+		if e.Name == puzzle && e.Error != "" {
+			return &launch.Error{Path: e.Path, Err: errors.New(e.Error)}
+		}
+		if !e.Usable() {
+			continue
+		}
+		known = append(known, e.Name)
+		for _, name := range names(e) {
+			if d := levenshtein.ComputeDistance(fold(name), fold(puzzle)); d < least || d == least && nearest == "" {
+				nearest, least = name, d
+			}
+		}
+	}
+	slices.Sort(known)
+	switch {
+	case known == nil:
+		return &NotFoundError{fmt.Sprintf("no puzzle %q, and no plugins at all: put them beside puzzlebox, or name their folder with --plugin-dir", puzzle)}
+	case nearest != "":
+		return &NotFoundError{fmt.Sprintf("no puzzle %q: did you mean %s?", puzzle, nearest)}
+	}
+	return &NotFoundError{fmt.Sprintf("no puzzle %q: there are %s", puzzle, strings.Join(known, ", "))}
+}

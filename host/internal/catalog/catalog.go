@@ -1,0 +1,142 @@
+package catalog
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/puzzlebox/puzzlebox/host/internal/launch"
+	"github.com/puzzlebox/puzzlebox/sdk/protocol"
+)
+
+// A Catalog is the plugins in some folders.
+type Catalog struct {
+	Dirs  []Dir
+	Start func(ctx context.Context, path string) (*launch.Plugin, error)
+}
+
+// An Entry is a file that is named as a plugin.
+type Entry struct {
+	Name       string   `json:"name"`
+	Title      string   `json:"title"`
+	Aliases    []string `json:"aliases"`
+	Path       string   `json:"path"`
+	Source     string   `json:"source"`
+	Error      string   `json:"error,omitempty"`       // why it is broken
+	ShadowedBy string   `json:"shadowed_by,omitempty"` // the path that wins
+
+	stamp string // changes when the file does
+}
+
+// Usable reports whether the entry's name runs this file, as far as is known.
+func (e *Entry) Usable() bool { return e.Error == "" && e.ShadowedBy == "" }
+
+// Scan returns the entries in the order of the search, and launches none.
+func (c *Catalog) Scan() []*Entry {
+	var entries []*Entry
+	var scanned []string
+	for _, dir := range c.Dirs {
+		if slices.ContainsFunc(scanned, func(other string) bool { return sameFile(other, dir.Path) }) {
+			continue
+		}
+		scanned = append(scanned, dir.Path)
+		for _, name := range pluginFiles(dir.Path) {
+			e := inspect(dir, name)
+			first := slices.IndexFunc(entries, func(other *Entry) bool { return other.Name == e.Name && other.Usable() })
+			if first >= 0 && sameFile(entries[first].Path, e.Path) {
+				continue // a link to one that is listed
+			} else if first >= 0 {
+				e.ShadowedBy = entries[first].Path
+			}
+			entries = append(entries, e)
+		}
+	}
+	return entries
+}
+
+// pluginFiles reads the folder rather than glob it, since its path is no pattern.
+func pluginFiles(dir string) []string {
+	f, err := os.Open(dir + string(filepath.Separator) + ".") // which fails, rather than blocks, on a pipe
+	if err != nil {
+		return nil
+	}
+	defer f.Close()
+	names, _ := f.Readdirnames(-1)
+	names = slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, launch.Prefix) })
+	slices.Sort(names)
+	return names
+}
+
+func inspect(dir Dir, file string) *Entry {
+	e := &Entry{Name: launch.NameOf(file), Aliases: []string{}, Path: filepath.Join(dir.Path, file), Source: dir.Source}
+	info, err := executable(e.Path)
+	switch {
+	case err != nil:
+		e.Error = err.Error()
+	case protocol.CheckName(e.Name) != nil || file != launch.FileName(e.Name):
+		e.Error = "the name after " + launch.Prefix + " may have only lower-case letters, digits and hyphens"
+	default:
+		e.stamp = fmt.Sprint(info.Size(), info.ModTime().UnixNano())
+	}
+	return e
+}
+
+func executable(path string) (fs.FileInfo, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, errors.Unwrap(err)
+	case !info.Mode().IsRegular():
+		return nil, errors.New("not a regular file")
+	case runtime.GOOS != "windows" && info.Mode()&0o111 == 0:
+		return nil, errors.New("not executable: try chmod +x")
+	}
+	return info, nil
+}
+
+// Open starts the plugin that a name, an alias or a path means.
+func (c *Catalog) Open(ctx context.Context, puzzle string) (*launch.Plugin, error) {
+	if p, err := launch.Reattach(ctx, puzzle); p != nil || err != nil {
+		return p, err
+	}
+	path, err := c.Find(ctx, puzzle)
+	if err != nil {
+		return nil, err
+	}
+	return c.Start(ctx, path)
+}
+
+// Find returns the path that a name, an alias or a path means. Only for an alias
+// may it launch plugins: those that it has not seen before.
+func (c *Catalog) Find(ctx context.Context, puzzle string) (string, error) {
+	if strings.ContainsAny(puzzle, "/"+string(filepath.Separator)) || strings.HasPrefix(puzzle, launch.Prefix) {
+		return Path(puzzle)
+	}
+	if e := c.byName(puzzle); e != nil {
+		return e.Path, nil
+	}
+	return c.byAlias(ctx, puzzle)
+}
+
+// Path returns the absolute path of a plugin that the user named by its path.
+func Path(path string) (string, error) {
+	if _, err := executable(path); err != nil {
+		return "", &NotFoundError{fmt.Sprintf("%s: %v", path, err)}
+	}
+	return filepath.Abs(path)
+}
+
+func (c *Catalog) byName(name string) *Entry {
+	for _, dir := range c.Dirs {
+		if e := inspect(dir, launch.FileName(name)); e.Usable() {
+			return e
+		}
+	}
+	return nil
+}

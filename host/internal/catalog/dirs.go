@@ -1,0 +1,75 @@
+// Package catalog finds plugins, by name, alias or path, and installs them. It
+// launches as few as it can.
+package catalog
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+)
+
+// A Dir is a folder that is searched for plugins.
+type Dir struct {
+	Path   string
+	Source string // why it is searched, as "list" shows it
+}
+
+// Dirs returns the folders to search, first to last, after those that the user
+// gave as flags. The current folder is among them only if it was asked for.
+func Dirs(flags []string) []Dir {
+	var dirs []Dir
+	add := func(source string, paths ...string) {
+		for _, path := range paths {
+			if abs, err := filepath.Abs(path); path != "" && err == nil {
+				dirs = append(dirs, Dir{abs, source})
+			}
+		}
+	}
+	add("--plugin-dir", flags...)
+	add("PUZZLEBOX_PLUGIN_PATH", filepath.SplitList(os.Getenv("PUZZLEBOX_PLUGIN_PATH"))...)
+	if dir, err := UserDir(); err == nil {
+		add("installed", dir)
+	}
+	add("bundled", hostDir())
+	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
+		if filepath.IsAbs(dir) {
+			add("PATH", dir)
+		}
+	}
+	return dirs
+}
+
+// UserDir returns the folder that plugins are installed in.
+func UserDir() (dir string, err error) {
+	switch dir = os.Getenv("XDG_DATA_HOME"); {
+	case filepath.IsAbs(dir):
+	case runtime.GOOS == "windows" || runtime.GOOS == "darwin":
+		dir, err = os.UserConfigDir()
+	default:
+		dir, err = os.UserHomeDir()
+		dir = filepath.Join(dir, ".local", "share")
+	}
+	return filepath.Join(dir, "puzzlebox", "plugins"), err
+}
+
+// hostDir returns the folder of this program, behind any link to it, or "".
+func hostDir() string {
+	path, err := os.Executable()
+	if err == nil && runtime.GOOS != "linux" { // which has followed the links already
+		path, err = filepath.EvalSymlinks(path)
+	}
+	if err != nil {
+		return ""
+	}
+	return filepath.Dir(path)
+}
+
+// Bundled reports whether the plugin at path lies beside this program. Whoever
+// could put it there could as well have replaced the program.
+func Bundled(path string) bool { return sameFile(filepath.Dir(path), hostDir()) }
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}

@@ -1,0 +1,98 @@
+package catalog
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/puzzlebox/puzzlebox/host/internal/launch"
+	"github.com/puzzlebox/puzzlebox/host/internal/safe"
+)
+
+// List returns every entry with its title and aliases, or with why it is broken.
+// It launches only the plugins that have changed since it last saw them work.
+func (c *Catalog) List(ctx context.Context) ([]*Entry, error) {
+	entries := c.Scan()
+	return entries, c.describe(ctx, recall(entries))
+}
+
+// describe launches the unknown entries, and remembers those that work.
+func (c *Catalog) describe(ctx context.Context, unknown []*Entry) error {
+	var group errgroup.Group
+	group.SetLimit(16) // enough that plugins that hang are waited for together
+	for _, e := range unknown {
+		group.Go(func() error {
+			p, err := c.Start(ctx, e.Path)
+			if failure, ok := errors.AsType[*launch.Error](err); ok {
+				err = failure.Err
+			}
+			if err != nil {
+				e.Error = err.Error()
+				return nil
+			}
+			p.Close()
+			e.Title, e.Aliases = p.Info.Title, append(e.Aliases, p.Info.Aliases...)
+			return nil
+		})
+	}
+	_ = group.Wait()
+	if len(unknown) > 0 && ctx.Err() == nil {
+		remember(unknown)
+	}
+	return context.Cause(ctx)
+}
+
+// A memo is what a plugin said of itself. The file of memos is only a cache: if
+// it is missing, damaged or cannot be written, plugins are launched again.
+type memo struct {
+	Stamp   string
+	Title   string
+	Aliases []string
+}
+
+func loadMemos() (path string, memos map[string]memo) {
+	dir, err := os.UserCacheDir()
+	if err != nil {
+		return "", map[string]memo{}
+	}
+	path = filepath.Join(dir, "puzzlebox", "plugins.json")
+	if data, err := os.ReadFile(path); err != nil || json.Unmarshal(data, &memos) != nil || memos == nil {
+		memos = map[string]memo{}
+	}
+	return path, memos
+}
+
+// recall fills in the usable entries that are remembered, and returns the others.
+func recall(entries []*Entry) (unknown []*Entry) {
+	_, memos := loadMemos()
+	for _, e := range entries {
+		if m := memos[e.Path]; e.Error == "" && m.Stamp == e.stamp {
+			e.Title, e.Aliases = m.Title, append(e.Aliases, m.Aliases...)
+		} else if e.Usable() {
+			unknown = append(unknown, e)
+		}
+	}
+	return unknown
+}
+
+func remember(entries []*Entry) {
+	path, memos := loadMemos()
+	maps.DeleteFunc(memos, func(plugin string, _ memo) bool {
+		_, err := os.Stat(plugin)
+		return err != nil
+	})
+	for _, e := range entries {
+		if e.Usable() {
+			memos[e.Path] = memo{e.stamp, e.Title, e.Aliases}
+		}
+	}
+	if path != "" && os.MkdirAll(filepath.Dir(path), 0o700) == nil {
+		_ = safe.WriteFile(path, func(w io.Writer) error { return json.NewEncoder(w).Encode(memos) })
+	}
+}

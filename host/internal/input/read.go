@@ -1,0 +1,75 @@
+package input
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/puzzlebox/puzzlebox/sdk/protocol"
+)
+
+// ReadFile reads and decodes a file. Every error is an *Error.
+func ReadFile(path string) (*Text, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, fileError(path, err)
+	}
+	defer f.Close()
+	return Read(path, f)
+}
+
+// Read reads and decodes a stream. Every error is an *Error.
+func Read(name string, r io.Reader) (*Text, error) {
+	var size int64
+	if f, ok := r.(*os.File); ok {
+		if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
+			size = info.Size()
+		}
+	}
+	var data bytes.Buffer
+	if size <= protocol.MaxInput {
+		data.Grow(int(size) + bytes.MinRead)
+		if _, err := data.ReadFrom(io.LimitReader(r, protocol.MaxInput+1)); err != nil {
+			return nil, fileError(name, err)
+		}
+	}
+	if max(size, int64(data.Len())) > protocol.MaxInput {
+		return nil, &Error{File: name, Message: fmt.Sprintf("the input is larger than the limit of %d MiB", protocol.MaxInput>>20)}
+	}
+	return Decode(name, data.Bytes())
+}
+
+// Files returns the *.in files of a folder in the order of their names, or
+// else the path itself. Every error is an *Error.
+func Files(path string) ([]string, error) {
+	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		return []string{path}, nil // reading it will say what is wrong
+	}
+	entries, err := os.ReadDir(path)
+	if err != nil {
+		return nil, fileError(path, err)
+	}
+	var files []string
+	for _, e := range entries {
+		// As in a shell's *.in, hidden files do not count: macOS leaves ._NAME.in in archives.
+		if name := e.Name(); strings.HasSuffix(name, ".in") && name[0] != '.' && !e.IsDir() {
+			files = append(files, filepath.Join(path, name))
+		}
+	}
+	if files == nil {
+		return nil, &Error{File: path, Message: "the folder holds no *.in file"}
+	}
+	return files, nil
+}
+
+func fileError(name string, err error) *Error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return &Error{File: name, Message: err.Error()}
+}

@@ -1,0 +1,76 @@
+package launch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+
+	"github.com/hashicorp/go-plugin"
+
+	"github.com/puzzlebox/puzzlebox/sdk/protocol"
+)
+
+// A handshake is a plugin's first line of output:
+//
+//	CORE|VERSION|NETWORK|ADDRESS|grpc|CERTIFICATE
+type handshake struct {
+	line             string // as the library may see it
+	network, address string
+}
+
+// parseHandshake accepts only a socket directly inside the plugin's own folder,
+// or on Windows a loopback port. Otherwise a plugin could aim the host anywhere.
+func parseHandshake(line, dir string) (handshake, error) {
+	line = strings.TrimSpace(line)
+	parts := strings.Split(line, "|")
+	if len(parts) < 4 || parts[0] != strconv.Itoa(plugin.CoreProtocolVersion) {
+		return handshake{}, fmt.Errorf("it printed %.60q instead of a handshake", line)
+	}
+	parts = append(parts, "netrpc", "")[:max(len(parts), 6)]
+	h := handshake{strings.Join(parts[:5], "|"), parts[2], parts[3]}
+	switch {
+	case parts[1] != strconv.Itoa(protocol.Version):
+		return h, fmt.Errorf("it speaks protocol version %.20q, and this host speaks %d", parts[1], protocol.Version)
+	case parts[4] != "grpc":
+		return h, fmt.Errorf("it speaks %.20q, not grpc", parts[4])
+	case runtime.GOOS == "windows":
+		if address, err := netip.ParseAddrPort(h.address); h.network != "tcp" || err != nil || !address.Addr().IsLoopback() {
+			return h, fmt.Errorf("it offers %.100q, not a loopback port", h.address)
+		}
+		h.line += "|" + parts[5]
+	case h.network != "unix" || filepath.Dir(h.address) != dir || filepath.Clean(h.address) != h.address:
+		return h, fmt.Errorf("it offers %.100q, not a Unix socket in the folder that it was given", h.address)
+	case len(parts[5]) > 50:
+		return h, errors.New("it offers a certificate, and the host did not ask for TLS")
+	}
+	return h, nil
+}
+
+// dial connects to the plugin. It first moves the socket out of the plugin's
+// reach, so that it cannot be swapped for a link once it has been checked, and
+// then unlinks it, so that none is left even if the host is killed.
+func (p *process) dial(ctx context.Context, _ string) (net.Conn, error) {
+	address := p.handshake.address
+	if p.handshake.network == "unix" {
+		address = filepath.Join(p.root, "socket")
+		if err := os.Rename(p.handshake.address, address); err != nil {
+			return nil, errors.New("its socket is not there")
+		}
+		defer os.Remove(address)
+		if info, err := os.Lstat(address); err != nil || info.Mode().Type() != fs.ModeSocket {
+			err := errors.New("the address in its handshake is not a socket")
+			p.abort(err)
+			return nil, err
+		}
+	}
+	var dialer net.Dialer
+	return dialer.DialContext(ctx, p.handshake.network, address)
+}

@@ -1,0 +1,157 @@
+package launch
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/hashicorp/go-hclog"
+	"google.golang.org/grpc/codes"
+
+	"github.com/puzzlebox/puzzlebox/host/internal/sandbox"
+	"github.com/puzzlebox/puzzlebox/host/internal/solver"
+	"github.com/puzzlebox/puzzlebox/sdk/protocol"
+)
+
+// A process is the go-plugin runner for one plugin. It shows the library only a
+// handshake that it has checked, and an empty stderr: a crafted line on either
+// would panic the host.
+type process struct {
+	path       string
+	root       string // a private folder, which the plugin cannot write
+	unconfined bool
+	output     *output
+
+	aborted   context.Context // its cause is why the host killed the plugin
+	abort     context.CancelCauseFunc
+	child     *sandbox.Process // nil until it has started
+	exited    chan struct{}    // closed once it is dead and its output is read
+	handshake handshake
+}
+
+func newProcess(path, root string, o Options) *process {
+	p := &process{path: path, root: root, unconfined: o.Unconfined, exited: make(chan struct{})}
+	p.aborted, p.abort = context.WithCancelCause(context.Background())
+	logger := o.Logger
+	if logger == nil {
+		logger = hclog.NewNullLogger()
+	}
+	p.output = &output{logger: logger.Named(NameOf(path)), flooded: p.abort}
+	return p
+}
+
+// start runs the plugin in dir and waits for its handshake.
+func (p *process) start(env []string, dir string) error {
+	cmd, err := solver.Command(p.path)
+	if err != nil {
+		return err
+	}
+	cmd.Dir, cmd.Unconfined = dir, p.unconfined
+	cmd.Env = append(append(cmd.Env, env...), protocol.EnvLifeline+"=stdin", protocol.EnvLog+"="+p.output.level())
+	if p.child, err = sandbox.Start(cmd); err != nil {
+		return err
+	}
+	context.AfterFunc(p.aborted, p.child.Kill)
+	p.output.logger.Debug("started", "path", p.path, "pid", p.child.Pid, "confined", !p.unconfined)
+
+	first := make(chan string, 1)
+	var readers sync.WaitGroup
+	readers.Go(func() { p.output.copy(p.child.Stderr) })
+	readers.Go(func() {
+		stdout := bufio.NewReader(p.child.Stdout)
+		line, _ := stdout.ReadSlice('\n')
+		first <- string(line)
+		p.output.copy(stdout)
+	})
+	go p.reap(&readers)
+
+	line := <-first
+	if line == "" {
+		return errLost
+	}
+	p.handshake, err = parseHandshake(line, dir)
+	return err
+}
+
+// reap waits for the plugin's end and for the last of its output.
+func (p *process) reap(readers *sync.WaitGroup) {
+	_ = p.child.Wait()
+	p.child.Kill() // whatever it started
+	closePipes := func() {
+		_ = p.child.Stdout.Close()
+		_ = p.child.Stderr.Close()
+	}
+	// A descendant that has left the group may hold the pipes open for ever.
+	impatient := time.AfterFunc(200*time.Millisecond, closePipes)
+	readers.Wait()
+	impatient.Stop()
+	closePipes()
+	close(p.exited)
+}
+
+var (
+	errClosed = errors.New("it has been closed")
+	errLost   = errors.New("it closed its output before the handshake")
+)
+
+func (p *process) stop() {
+	p.abort(errClosed)
+	if p.child != nil {
+		<-p.exited
+	}
+}
+
+// explain replaces the symptom of a dead plugin, a lost connection, by the cause.
+func (p *process) explain(err error) error {
+	if p.child == nil {
+		return err
+	}
+	if call, ok := errors.AsType[*protocol.CallError](err); errors.Is(err, errLost) ||
+		ok && (call.Code == codes.Unavailable || call.Code == codes.Internal || call.Code == codes.Canceled) {
+		select {
+		case <-p.exited:
+			err = fmt.Errorf("it stopped unexpectedly: %s%s", p.status(), p.output.lastWords())
+		case <-time.After(time.Second):
+		}
+	}
+	if cause := context.Cause(p.aborted); cause != nil {
+		return fmt.Errorf("%w%s", cause, p.output.lastWords())
+	}
+	return err
+}
+
+func (p *process) status() string {
+	if err := p.child.Wait(); err != nil {
+		return err.Error()
+	}
+	return "exit status 0"
+}
+
+// The rest is go-plugin's runner.Runner.
+
+func (p *process) Start(context.Context) error     { return nil }
+func (p *process) Diagnose(context.Context) string { return "" }
+func (p *process) Name() string                    { return p.path }
+func (p *process) ID() string                      { return strconv.Itoa(p.child.Pid) }
+func (p *process) Stderr() io.ReadCloser           { return io.NopCloser(strings.NewReader("")) }
+func (p *process) Stdout() io.ReadCloser           { return io.NopCloser(strings.NewReader(p.handshake.line)) }
+func (p *process) Wait(context.Context) error      { return p.child.Wait() }
+
+func (p *process) Kill(context.Context) error {
+	p.child.Kill()
+	return nil
+}
+
+func (p *process) PluginToHost(network, address string) (string, string, error) {
+	return network, address, nil
+}
+
+func (p *process) HostToPlugin(network, address string) (string, string, error) {
+	return network, address, nil
+}
