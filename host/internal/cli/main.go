@@ -53,6 +53,8 @@ func Main(args []string) int {
 // A usageError is the user's to mend.
 type usageError struct{ error }
 
+func (e usageError) Unwrap() error { return e.error }
+
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
 // raise makes the exit status at least status.

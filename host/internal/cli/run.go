@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -46,7 +45,7 @@ func (a *app) printAnswer(j job, labelled bool) error {
 			File   string `json:"file"`
 			Result string `json:"result"`
 			Steps  uint64 `json:"steps"`
-		}{j.file, strings.TrimSuffix(j.outcome.Result, "\n"), j.outcome.Steps})
+		}{j.file, answer(j.outcome.Result), j.outcome.Steps})
 	}
 	if labelled {
 		fmt.Fprintln(a.out, a.paint(faint, safe.Line(j.file)+":"))

@@ -45,8 +45,11 @@ func printTable(w io.Writer, indent string, rows [][]string) {
 	}
 }
 
+// answer returns an output without its final newline, as JSON gives it.
+func answer(output string) string { return strings.TrimSuffix(output, "\n") }
+
 // asLines makes text harmless and ends it with one newline.
-func asLines(text string) string { return safe.Text(strings.TrimSuffix(text, "\n")) + "\n" }
+func asLines(text string) string { return safe.Text(answer(text)) + "\n" }
 
 // indented is like asLines, with each line that is not blank set in.
 func indented(indent, text string) string {
