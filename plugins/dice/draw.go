@@ -10,7 +10,6 @@ import (
 
 func (g *game) Render(f *sdk.Frame) {
 	f.Caption = g.caption()
-	f.Figure("roll", fmt.Sprintf("%d of %d", g.rolled, g.rolls))
 	f.Figure("heading", g.heading)
 	f.Figure("top", g.die.top)
 	f.Figure("bottom", g.die.bottom())
@@ -22,8 +21,9 @@ func (g *game) Render(f *sdk.Frame) {
 		board.Cells[p] = sdk.Cell{Text: strconv.Itoa(int(value))}
 	}
 	text := board.Cells[g.at].Text
-	if g.rolled > 0 {
-		for _, p := range g.region() {
+	// Under a mistake the region may not be what was scored, and is then left out.
+	if region := g.region(); len(region)*int(g.values.At(g.at)) == g.score {
+		for _, p := range region {
 			board.Cells[p] = sdk.Cell{Text: text, Color: sdk.Yellow, Highlight: true}
 		}
 	}

@@ -1,6 +1,7 @@
 package gears
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -10,8 +11,8 @@ import (
 
 func (m *machine) Render(f *sdk.Frame) {
 	f.Caption = m.caption()
-	f.Figure("command", fmt.Sprintf("%d of %d", m.done, len(m.commands)))
 	f.Figure("score", m.gears.score())
+	f.Figure("poles now differ", m.meshes())
 	for i, g := range m.gears {
 		teeth := make([]sdk.Cell, len(g))
 		for tooth, pole := range g {
@@ -28,6 +29,17 @@ func (m *machine) Render(f *sdk.Frame) {
 		}
 		f.Ring(title, teeth).Spin = m.spun[i]
 	}
+}
+
+// meshes names the neighbours that would pass the next turn on.
+func (m *machine) meshes() string {
+	var pairs []string
+	for i := range len(m.gears) - 1 {
+		if m.gears.meshed(i) {
+			pairs = append(pairs, fmt.Sprintf("%d–%d", i+1, i+2))
+		}
+	}
+	return cmp.Or(strings.Join(pairs, ", "), "nowhere")
 }
 
 func (m *machine) caption() string {
@@ -48,5 +60,9 @@ func (m *machine) caption() string {
 	if driven == nil {
 		return fmt.Sprintf("Gear %d turns %s, alone.", c.gear+1, way)
 	}
-	return fmt.Sprintf("Gear %d turns %s and drives %s.", c.gear+1, way, strings.Join(driven, ", "))
+	list := driven[len(driven)-1]
+	if others := driven[:len(driven)-1]; len(others) > 0 {
+		list = strings.Join(others, ", ") + " and " + list
+	}
+	return fmt.Sprintf("Gear %d turns %s and drives %s.", c.gear+1, way, list)
 }

@@ -87,8 +87,8 @@ func centre(s string, width int) string {
 
 // plain makes a plugin's string harmless and at most width columns wide.
 func plain(s string, width int) string {
-	if s == "" {
-		return ""
+	if s == "" || len(s) <= width && safe.Line(s) == s {
+		return s
 	}
 	// Combining marks take no columns, so the bytes need a limit too.
 	const bytesPerColumn = 16

@@ -32,8 +32,7 @@ func boardSheet(p panelView, w window, action grid.Point, size, top int) Sheet {
 	if p.Numbering == sdk.Unnumbered {
 		folds = foldingOf(p.Panel)
 	} else {
-		left += textWidth(strconv.Itoa(p.label(p.Rows-1)), numberSize) + 4
-		top += numberSize + 4
+		left += textWidth(strconv.Itoa(p.label(p.Rows-1)), numberSize(size)) + 4
 	}
 	middle := func(at grid.Point) (x, y int) {
 		x = left + (at.Col-w.cols.lo)*size + size/2 + folds.before(at.Col)*(size/5)
@@ -79,24 +78,31 @@ func pointsIn[T any](w window, cells map[grid.Point]T) []grid.Point {
 	return points
 }
 
-const numberSize = 11
+// numberSize is the type size of row and column numbers. A board of tiny cells
+// is mostly seen scaled down, so its numbers are larger.
+func numberSize(cell int) int {
+	if cell < 16 {
+		return 18
+	}
+	return 11
+}
 
 // addNumbers labels every row and column, or every fifth if they are narrow.
 func (s *Sheet) addNumbers(p panelView, w window, left, top, size int) {
 	every := 1
 	for _, n := range [...]int{5, 10} {
-		if size*every < textWidth(strconv.Itoa(max(p.Rows, p.Cols)), numberSize)+6 {
+		if size*every < textWidth(strconv.Itoa(max(p.Rows, p.Cols)), numberSize(size))+6 {
 			every = n
 		}
 	}
 	for row := w.rows.lo; row < w.rows.hi; row++ {
-		if n := p.label(row); n%every == 0 || row == 0 {
-			s.addText(left-6, top+(row-w.rows.lo)*size+size/2, strconv.Itoa(n), numberSize, paintMuted, anchorEnd)
+		if n := p.label(row); n%every == 0 || row == 0 && every <= 5 {
+			s.addText(left-6, top+(row-w.rows.lo)*size+size/2, strconv.Itoa(n), numberSize(size), paintMuted, anchorEnd)
 		}
 	}
 	for col := w.cols.lo; col < w.cols.hi; col++ {
-		if n := p.label(col); n%every == 0 || col == 0 {
-			s.addText(left+(col-w.cols.lo)*size+size/2, top-10, strconv.Itoa(n), numberSize, paintMuted, anchorMiddle)
+		if n := p.label(col); n%every == 0 || col == 0 && every <= 5 {
+			s.addText(left+(col-w.cols.lo)*size+size/2, top-5-numberSize(size)/2, strconv.Itoa(n), numberSize(size), paintMuted, anchorMiddle)
 		}
 	}
 }

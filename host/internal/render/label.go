@@ -1,6 +1,8 @@
 package render
 
 import (
+	"strings"
+
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/puzzlebox/puzzlebox/sdk"
@@ -26,8 +28,17 @@ func (s *Sheet) addTitle(p panelView, x int, anchor Anchor) int {
 // size. The true width depends on the viewer's fonts.
 const charWidth = 0.58
 
+// textWidth is a closer guess than charWidth gives.
 func textWidth(s string, size int) int {
-	return int(charWidth*float64(size*ansi.StringWidth(s)) + 0.5)
+	width := charWidth * float64(ansi.StringWidth(s))
+	for _, r := range s {
+		if strings.ContainsRune(" .,:;'()|fijlrt", r) {
+			width -= 0.22
+		} else if strings.ContainsRune("mwMW", r) {
+			width += 0.3
+		}
+	}
+	return int(width*float64(size) + 0.5)
 }
 
 // addText adds a line whose capitals are centred on y.

@@ -41,11 +41,18 @@ func newRasteriser(scale int) (*rasteriser, error) {
 }
 
 func (r *rasteriser) draw(dst *image.RGBA, s Sheet) {
-	draw.Draw(dst, dst.Rect, image.NewUniform(paintPaper.rgba(false)), image.Point{}, draw.Src)
+	blank(dst)
 	for _, sp := range s.stacked() {
-		stamp := r.stamp(sp.Art)
-		draw.Draw(dst, stamp.Rect.Add(image.Pt(sp.X, sp.Y).Mul(r.scale)), stamp, stamp.Rect.Min, draw.Over)
+		stamp, op := r.stamp(sp.Art), draw.Over
+		if sp.Art.kind == artBoard {
+			op = draw.Src // much faster, and a board is most of a large picture
+		}
+		draw.Draw(dst, stamp.Rect.Add(image.Pt(sp.X, sp.Y).Mul(r.scale)), stamp, stamp.Rect.Min, op)
 	}
+}
+
+func blank(img *image.RGBA) {
+	draw.Draw(img, img.Rect, image.NewUniform(paintPaper.rgba(false)), image.Point{}, draw.Src)
 }
 
 // stamp returns the pixels of a, around its origin.
@@ -63,6 +70,9 @@ func (r *rasteriser) stamp(a Art) *image.RGBA {
 		bounds = bounds.Union(parts[i].Path.bounds())
 	}
 	img := image.NewRGBA(bounds)
+	if a.kind == artBoard {
+		blank(img)
+	}
 	for _, part := range parts {
 		if !bounds.Empty() {
 			r.fill(img, part)

@@ -1,10 +1,14 @@
 package render
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/charmbracelet/x/ansi"
+)
 
 // A Poster is one step as a whole picture.
 type Poster struct {
-	Title       string
+	Title, Note string
 	Step, Steps int
 	Names       []string // of the scenes, if there are two
 	Scenes      []Scene
@@ -12,7 +16,7 @@ type Poster struct {
 
 const (
 	posterMargin = 24
-	minColumn    = 400  // so that a caption has room
+	minColumn    = 480  // so that a caption has room
 	maxColumn    = 1500 // panels wrap beyond this
 )
 
@@ -52,7 +56,7 @@ func (p Poster) Sheet() Sheet {
 
 func columnsIn(width, size int) int { return max(1, int(float64(width)/(charWidth*float64(size)))) }
 
-// addHeader adds the title, the step and a timeline, and returns their height.
+// addHeader adds the title, the step, a timeline and the note, and returns their height.
 func (p Poster) addHeader(s *Sheet) int {
 	width, step := s.Width-2*posterMargin, fmt.Sprintf("step %d of %d", p.Step, p.Steps)
 	s.addBold(posterMargin, 28, plain(p.Title, columnsIn(width-textWidth(step, 13), 17)), 17, paintInk, anchorStart)
@@ -61,7 +65,13 @@ func (p Poster) addHeader(s *Sheet) int {
 	if done := width * p.Step / max(1, p.Steps); done > 0 {
 		s.add(posterMargin, 47, Art{kind: artBox, paint: paintAccent, size: 2, a: done, b: 3})
 	}
-	return 58
+	const noteSize, leading = 13, 18
+	y := 58
+	for _, line := range Wrap(p.Note, columnsIn(width, noteSize)*11/10, 4) {
+		s.addText(posterMargin, y+leading/2, line, noteSize, paintMuted, anchorStart)
+		y += leading
+	}
+	return y + 4
 }
 
 func (s *Sheet) paste(x, y int, other Sheet) {
@@ -95,12 +105,12 @@ func (s *Sheet) addFigures(x, y, width int, figures []Figure) int {
 	for _, f := range figures {
 		room := columnsIn(width-2*pad-gap, size) - 1
 		f.Name = plain(f.Name, room/2)
-		f.Value = plain(f.Value, room-columnsIn(textWidth(f.Name, size), size)-1)
+		f.Value = plain(f.Value, room-ansi.StringWidth(f.Name))
 		if f.Differs {
 			f.Value += "*"
 		}
-		split := pad + textWidth(f.Name, size)*9/10 + gap/2
-		labels = append(labels, label{f, split, split + gap/2 + textWidth(f.Value, size) + pad})
+		split := pad + textWidth(f.Name, size) + gap/2
+		labels = append(labels, label{f, split, split + gap/2 + textWidth(f.Value, size+1) + pad})
 	}
 	for _, row := range flow(labels, func(l label) int { return l.width }, gap, width) {
 		used := -gap

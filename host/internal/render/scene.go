@@ -39,10 +39,13 @@ func (c *Camera) scene(side int, v view) Scene {
 	if v.hidden > 0 {
 		s.Figures = append(s.Figures, Figure{Name: v.omission()})
 	}
-	longest, top := 0, sheetMargin
+	longest, title, numbers := 0, sheetMargin, 0 // boards start level, below any title and numbers
 	for _, p := range v.panels {
 		if p.Title != "" || p.Spin != sdk.Still || p.differs && len(p.marks) == 0 || p.isRing() {
-			top = titleHeight
+			title = titleHeight
+		}
+		if p.Numbering != sdk.Unnumbered {
+			numbers = numberSize(cellSize(max(p.Rows, p.Cols))) + 4
 		}
 		if !p.isRing() {
 			longest = max(longest, p.Rows, p.Cols)
@@ -57,7 +60,7 @@ func (c *Camera) scene(side int, v view) Scene {
 		last.window = f.frame(p.Panel, maxPictureSide, maxPictureSide, last.window)
 		// Panels share a scale, but a small one stays legible beside a large one.
 		size := max(cellSize(longest), min(36, cellSize(max(p.Rows, p.Cols))))
-		s.Sheets = append(s.Sheets, boardSheet(p, last.window, f.anchor, size, top))
+		s.Sheets = append(s.Sheets, boardSheet(p, last.window, f.anchor, size, title+numbers))
 	}
 	return s
 }

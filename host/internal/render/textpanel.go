@@ -171,16 +171,16 @@ func (t textPanel) cell(at grid.Point) string {
 	return t.pen.cell(c, t.marks[at], t.face)
 }
 
-// columnNumbers ends each number above its cell's text, and skips those that
-// would touch.
+// columnNumbers ends each number above its cell's text, or one column later, and
+// skips those that would still touch.
 func (t textPanel) columnNumbers(cols span) string {
 	line := ""
 	_, besides := t.edges()
 	for col := cols.lo; col < cols.hi; col++ {
 		number := strconv.Itoa(t.label(col))
 		end := t.gutter() + besides/2 + (col-cols.lo+1)*t.pitch() - 1
-		if gap := end - len(number) - len(line); gap > 0 {
-			line += spaces(gap) + number
+		if gap := end - len(number) - len(line); gap >= 0 {
+			line += spaces(max(1, gap)) + number
 		}
 	}
 	return line

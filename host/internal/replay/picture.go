@@ -45,7 +45,7 @@ func PNG(ctx context.Context, w io.Writer, s Show) error {
 }
 
 func (s Show) poster(c *render.Camera, m moment) render.Poster {
-	p := render.Poster{Title: s.Title, Step: m.step, Steps: s.Steps(), Scenes: c.Scenes(m.frames...)}
+	p := render.Poster{Title: s.Title, Note: s.Note, Step: m.step, Steps: s.Steps(), Scenes: c.Scenes(m.frames...)}
 	for _, r := range s.Runs {
 		p.Names = append(p.Names, r.Name)
 	}

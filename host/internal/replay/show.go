@@ -1,6 +1,5 @@
 // Package replay shows a run, or two side by side, in a terminal player, a web
-// page, a picture or an animation. It sees only frames, and knows neither
-// puzzles nor how plugins are reached.
+// page, a picture or an animation. It sees only frames, and knows no puzzle.
 package replay
 
 import (
@@ -96,7 +95,7 @@ func (s Show) moments(ctx context.Context) iter.Seq2[moment, error] {
 		span := s.span()
 		nexts, latest := make([]func() (*sdk.Frame, error, bool), len(s.Runs)), make([]*sdk.Frame, len(s.Runs))
 		for i, r := range s.Runs {
-			next, stop := iter.Pull2(r.Source.Frames(ctx, min(span.From, r.Steps), min(span.To, r.Steps)))
+			next, stop := iter.Pull2(ahead(r.Source.Frames(ctx, min(span.From, r.Steps), min(span.To, r.Steps))))
 			defer stop()
 			nexts[i] = next
 		}

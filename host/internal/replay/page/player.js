@@ -130,7 +130,7 @@ const controls = [
   { button: "play", keys: [" "], act: togglePlay },
   { button: "next", keys: ["ArrowRight", "l"], act: () => jump(wanted + 1) },
   { button: "last", keys: ["End", "G"], act: () => jump(settings.to) },
-  { button: "parting", keys: ["p"], act: () => jump(settings.start) },
+  { button: "return", keys: ["p"], act: () => jump(settings.start) },
   { button: "theme", keys: ["t"], act: () => setTheme(root.style.colorScheme !== "dark") },
   { button: "zoom", keys: ["z"], act: () => zoomButton.setAttribute("aria-pressed", String(stage.toggleZoom())) },
   { keys: ["PageUp"], act: () => jump(wanted - tenth) },
@@ -186,7 +186,8 @@ addEventListener("hashchange", () => jump(readAddress()));
 systemDark.addEventListener("change", () => setTheme(systemDark.matches));
 
 byId("steps", HTMLElement).textContent = String(settings.steps);
-byId("parting", HTMLElement).hidden = settings.names.length < 2;
+byId("return", HTMLElement).textContent = `Step ${settings.start}`;
+byId("return", HTMLElement).hidden = settings.start === settings.from;
 stepField.style.setProperty("--digits", String(String(settings.to).length));
 setTheme(systemDark.matches);
 go(readAddress());

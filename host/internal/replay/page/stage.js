@@ -141,6 +141,7 @@ export class Stage {
       run.caption.textContent = scene.caption;
       run.figures.replaceChildren(...scene.figures.map(drawFigure));
       scene.sheets.forEach((sheet, j) => run.sheet(j).resize(sheet));
+      run.element.style.setProperty("--total", String(scene.sheets.reduce((sum, [width]) => sum + width, 0)));
       run.sheets.forEach((view, j) => (view.element.hidden = j >= scene.sheets.length));
       if (this.element.classList.contains("zoomed")) scene.sheets.forEach((sheet, j) => run.sheet(j).follow(sheet));
     });

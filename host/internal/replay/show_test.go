@@ -1,0 +1,134 @@
+package replay
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"image/gif"
+	"io"
+	"iter"
+	"strings"
+	"testing"
+
+	"github.com/puzzlebox/puzzlebox/sdk"
+	"github.com/puzzlebox/puzzlebox/sdk/grid"
+)
+
+const (
+	hostile = "</script><b>\x1b[2J{{title}}"
+	shown   = `</script><b>\x1b[2J{{title}}`
+)
+
+// A drawn is a source that draws each step by a function.
+type drawn func(step int) (*sdk.Frame, error)
+
+func (d drawn) Seek(_ context.Context, step int) (*sdk.Frame, error) { return d(step) }
+
+func (d drawn) Frames(_ context.Context, from, to int) iter.Seq2[*sdk.Frame, error] {
+	return func(yield func(*sdk.Frame, error) bool) {
+		for step := from; step <= to && yield(d(step)); {
+			step++
+		}
+	}
+}
+
+// walk is a run in which a cell that shows the step crosses a board, row by
+// row. From the step strays on, it is a cell ahead.
+func walk(side, steps, strays int) Run {
+	return Run{Name: "walk", Steps: steps, Answer: fmt.Sprint(steps), Source: drawn(func(step int) (*sdk.Frame, error) {
+		f := &sdk.Frame{Caption: fmt.Sprintf("걸음 %d.", step)}
+		i := step
+		if step >= strays {
+			i++
+		}
+		f.Grid("", side, side).Cells[grid.Pt(i/side%side, i%side)] = sdk.Cell{Text: fmt.Sprint("@", step), Highlight: true}
+		return f, nil
+	})}
+}
+
+const never = 1 << 30
+
+func walkShow(side, steps int) Show {
+	return Show{Title: "Walk", Input: "the input", Runs: []Run{walk(side, steps, never)}}
+}
+
+// hostileShow has markup and an escape code in every string, each behind a
+// letter of its own.
+func hostileShow() Show {
+	f := &sdk.Frame{Caption: "c" + hostile}
+	f.Figure("f", "v"+hostile)
+	f.Grid("p"+hostile, 1, 1).Cells[grid.Pt(0, 0)] = sdk.Cell{Text: "x" + hostile}
+	run := Run{Name: "r" + hostile, Answer: "a" + hostile, Source: drawn(func(int) (*sdk.Frame, error) { return f, nil })}
+	return Show{Title: "t" + hostile, Note: "n" + hostile, Input: "i" + hostile, Runs: []Run{run, run}}
+}
+
+var errBroken = errors.New("the plugin broke")
+
+// brokenShow fails from step 2 on.
+func brokenShow() Show {
+	s := walkShow(3, 5)
+	sound := s.Runs[0].Source
+	s.Runs[0].Source = drawn(func(step int) (*sdk.Frame, error) {
+		if step >= 2 {
+			return nil, errBroken
+		}
+		return sound.Seek(context.Background(), step)
+	})
+	return s
+}
+
+func TestParting(t *testing.T) {
+	for name, tt := range map[string]struct {
+		other   Run
+		step    int
+		caption string // the other's
+	}{
+		"at the start": {walk(3, 9, 0), 0, "걸음 0."},
+		"midway":       {walk(3, 9, 4), 4, "걸음 4."},
+		"ends sooner":  {walk(3, 5, never), 6, "(ended at step 5) 걸음 5."},
+		"goes on":      {walk(3, 20, never), 10, "걸음 10."},
+		"never":        {walk(3, 9, never), 9, "걸음 9."},
+	} {
+		step, _, f, err := Parting(t.Context(), walk(3, 9, never), tt.other)
+		if err != nil || step != tt.step || f.Caption != tt.caption {
+			t.Errorf("%s: step %d, %+v, %v", name, step, f, err)
+		}
+	}
+}
+
+func TestFailureReachesTheCaller(t *testing.T) {
+	s := brokenShow()
+	s.Start = 3
+	for name, write := range map[string]func(context.Context, io.Writer, Show) error{"HTML": HTML, "SVG": SVG, "PNG": PNG, "GIF": GIF} {
+		if err := write(t.Context(), io.Discard, s); !errors.Is(err, errBroken) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestGIFCoversItsSpan(t *testing.T) {
+	s := walkShow(3, 5000)
+	if err := GIF(t.Context(), io.Discard, s); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("5000 steps: %v", err)
+	}
+	// The second run is over before the span starts.
+	s.Runs, s.Only = append(s.Runs, walk(3, 2, never)), &Span{4990, 4993}
+	var b bytes.Buffer
+	if err := GIF(t.Context(), &b, s); err != nil {
+		t.Fatal(err)
+	}
+	if film, err := gif.DecodeAll(&b); err != nil || len(film.Image) != 4 {
+		t.Errorf("decoded %+v, %v", film, err)
+	}
+}
+
+func TestMeterStopsEarly(t *testing.T) {
+	m := meter{bytes: 5 << 20}
+	if err := m.check("it", Span{0, 99}, 49); err != nil {
+		t.Errorf("heading for 10 MiB: %v", err)
+	}
+	if err := m.check("it", Span{0, 9999}, 49); !errors.Is(err, ErrTooLarge) || !strings.Contains(err.Error(), "1001 MiB") {
+		t.Errorf("heading for 1000 MiB: %v", err)
+	}
+}
