@@ -62,8 +62,12 @@ bad usage or invalid input, and 3 if a plugin or the environment failed.`,
 		a.traceCommand(),
 		a.replayCommand(),
 	)
-	group("Solvers:")
-	group("Plugins:")
+	group("Solvers:",
+		a.judgeCommand(),
+	)
+	group("Plugins:",
+		a.doctorCommand(),
+	)
 
 	help := root.HelpFunc()
 	root.SetHelpFunc(func(cmd *cobra.Command, args []string) {

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/puzzlebox/puzzlebox/host/internal/corpus"
 	"github.com/puzzlebox/puzzlebox/host/internal/input"
 	"github.com/puzzlebox/puzzlebox/host/internal/launch"
 	"github.com/puzzlebox/puzzlebox/sdk/protocol"
@@ -83,25 +84,32 @@ func LoadCases(ctx context.Context, p *launch.Plugin, dir string) ([]Case, error
 
 // DefaultCases returns the plugin's examples, and its edge and largest cases if it can generate them.
 func DefaultCases(ctx context.Context, p *launch.Plugin) ([]Case, error) {
-	var drafts []draft
-	add := func(name, text string, answers ...*input.Text) {
-		decoded, err := input.Decode(name, []byte(text))
-		drafts = append(drafts, draft{name, decoded, answers, err})
-	}
-	for _, e := range p.Info.Examples {
-		if e.Output == "" {
-			add(e.Name, e.Input)
-		} else {
-			add(e.Name, e.Input, &input.Text{Name: e.Name, Plain: e.Output})
+	drafts := make([]draft, len(p.Info.Examples))
+	for i, e := range p.Info.Examples {
+		d := &drafts[i]
+		d.name = "example-" + strings.TrimLeft(strings.TrimPrefix(e.Name, "example"), "-_")
+		d.text, d.err = input.Decode(d.name, []byte(e.Input))
+		if e.Output != "" {
+			d.answers = []*input.Text{{Name: d.name, Plain: e.Output}}
 		}
 	}
 	cases, err := solve(ctx, p, drafts)
+	if err != nil {
+		return nil, err
+	}
 	for i, c := range cases {
 		if IsCaseFault(c.Err) { // but the plugin made the case
-			cases[i].Err = &launch.Error{Path: p.Path, Err: errors.New("its own case is bad: " + c.Err.Error())}
+			cases[i].Err = &launch.Error{Path: p.Path, Err: errors.New("its own example is bad: " + c.Err.Error())}
 		}
 	}
-	return cases, err
+	edges, err := corpus.Edges(ctx, p)
+	if err != nil {
+		cases = append(cases, Case{Name: "generated", Err: err})
+	}
+	for _, e := range edges {
+		cases = append(cases, Case{Name: e.Name, Input: e.Input, Answer: e.Result})
+	}
+	return cases, ctx.Err()
 }
 
 // solve completes drafts with the plugin's canonical text and answer. It fails only if ctx ends.

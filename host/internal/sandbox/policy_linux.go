@@ -65,6 +65,7 @@ func policy(r request) map[uint32]*rule {
 	set(allow, slices.Concat(harmless, legacyHarmless)...)
 	set(refuse, unix.SYS_SOCKET, unix.SYS_CONNECT, unix.SYS_FCHMOD, unix.SYS_FCHMODAT, unix.SYS_SETSID, unix.SYS_SETPGID)
 	set(refuse, legacyFork...)
+	set(fail(unix.EOPNOTSUPP), unix.SYS_FALLOCATE) // it can take disk space without making a file larger
 	set(ownProcess, unix.SYS_KILL, unix.SYS_TKILL, unix.SYS_TGKILL)
 	set(only(0, 0), unix.SYS_PRLIMIT64)
 	set(only(0, unix.PR_SET_NAME, unix.PR_GET_NAME, unix.PR_SET_VMA), unix.SYS_PRCTL)

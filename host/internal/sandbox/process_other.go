@@ -52,3 +52,6 @@ func finish(cmd *exec.Cmd) (Exit, error) {
 	}
 	return exitOf(status), nil
 }
+
+// SelfTest has no layer to try here.
+func SelfTest(context.Context, *Runner) ([]Layer, error) { return nil, nil }

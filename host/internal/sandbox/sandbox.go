@@ -45,6 +45,13 @@ var available = sync.OnceValue(probe)
 // Available returns nil if commands can be confined here, or else the reason.
 func Available() error { return available() }
 
+// A Layer is one part of the sandbox, and whether a real launch showed it to work.
+type Layer struct {
+	Name   string `json:"name"`
+	OK     bool   `json:"ok"`
+	Detail string `json:"detail"`
+}
+
 // check fails closed.
 func (c Command) check() error {
 	if c.Unconfined {

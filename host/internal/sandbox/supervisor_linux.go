@@ -36,7 +36,10 @@ type reply struct {
 
 // init, and not a call in main, so that embedders and tests need do nothing.
 func init() {
-	if len(os.Args) == 2 && os.Args[0] == supervisorName {
+	switch {
+	case len(os.Args) == 3 && os.Args[0] == subjectName:
+		syscall.Exit(trespass(os.Args[1], os.Args[2]))
+	case len(os.Args) == 2 && os.Args[0] == supervisorName:
 		supervise()
 		_ = RemoveAll(os.Args[1]) // the host may have been killed
 		syscall.Exit(0)
@@ -103,6 +106,12 @@ func shed() {
 			readOnly = err == nil && fields[1][1] == '-' && fields[4] != "0"
 		case readOnly && fields[0] == "Anonymous:" && fields[1] == "0":
 			// No page differs from the file, so any can be read in again.
+			// One touch maps up to 2 MiB back, but never past the end of its
+			// mapping, so a harmless flag first cuts that into pieces.
+			const piece = 32 << 10
+			for at := from; at+piece < to; at += 2 * piece {
+				_, _, _ = unix.Syscall(unix.SYS_MADVISE, at, piece, unix.MADV_DONTDUMP)
+			}
 			_, _, _ = unix.Syscall(unix.SYS_MADVISE, from, to-from, unix.MADV_DONTNEED)
 		}
 	}

@@ -78,19 +78,10 @@ func (b *Builder) Build(ctx context.Context, path string) (*Program, error) {
 	if _, failed := errors.AsType[*CompileError](err); failed {
 		// A toolchain that is installed by halves rejects everything.
 		if _, ok := b.proven.Load(language); !ok {
-			if _, err := b.Sample(ctx, language); err != nil {
+			if _, err := b.sample(ctx, language); err != nil {
 				return nil, err
 			}
 		}
-	}
-	return p, err
-}
-
-// Sample builds afresh a program in the language that prints "ok".
-func (b *Builder) Sample(ctx context.Context, l *Language) (*Program, error) {
-	p, err := b.buildText(ctx, l, "sample"+l.Extensions[0], l.sample, "")
-	if failure, ok := errors.AsType[*CompileError](err); ok {
-		return nil, fmt.Errorf("the %s toolchain cannot build the simplest program (%s): install %s", l.Name, firstLine(failure.Message), l.tool.install)
 	}
 	return p, err
 }

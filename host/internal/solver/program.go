@@ -2,7 +2,6 @@ package solver
 
 import (
 	"bytes"
-	"context"
 	"io"
 	"os"
 	"strings"
@@ -73,14 +72,4 @@ func (p *Program) Localize(message string) string {
 		message = strings.ReplaceAll(message, p.file, p.name)
 	}
 	return message
-}
-
-// Toolchain returns the path and the version of the language's compiler or interpreter.
-func (l *Language) Toolchain(ctx context.Context) (path, version string, err error) {
-	found, err := l.tool.find()
-	if err != nil {
-		return "", "", err
-	}
-	out, err := ask(ctx, nil, found.path, l.tool.version)
-	return found.path, firstLine(out), err
 }
