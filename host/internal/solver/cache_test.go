@@ -1,0 +1,100 @@
+package solver
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+	"testing"
+	"time"
+)
+
+func inode(t *testing.T, p *Program) os.FileInfo {
+	t.Helper()
+	info, err := os.Stat(p.file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return info
+}
+
+func TestCacheGoesByContent(t *testing.T) {
+	first, second := newBuilder(t, Options{}), newBuilder(t, Options{})
+	second.shared = first.shared
+	built := inode(t, mustBuild(t, first, write(t, "a.c", cDoubler)))
+	if !os.SameFile(built, inode(t, mustBuild(t, second, write(t, "renamed.c", cDoubler)))) {
+		t.Error("the same source was compiled again")
+	}
+	if r := runOn21(t, second, write(t, "a.c", "int main(void) { return 7; }")); r.Code != 7 {
+		t.Errorf("an edited source gives %v", r.Exit)
+	}
+}
+
+func TestDamagedCacheIsRebuilt(t *testing.T) {
+	b, source := newBuilder(t, Options{}), write(t, "a.c", cDoubler)
+	for _, pattern := range []string{"*.exe", "*.key"} {
+		wantDoubled(t, b, source)
+		files, _ := filepath.Glob(filepath.Join(string(b.shared), pattern))
+		if len(files) != 1 || os.Truncate(files[0], 10) != nil {
+			t.Fatalf("cannot damage %v", files)
+		}
+	}
+	wantDoubled(t, b, source)
+}
+
+func TestUnusableCacheIsDoneWithout(t *testing.T) {
+	b := newBuilder(t, Options{})
+	b.shared = cache(filepath.Join(write(t, "file", ""), "cache"))
+	source := write(t, "a.c", cDoubler)
+	wantDoubled(t, b, source)
+	program := mustBuild(t, b, source)
+	b.Close()
+	if _, err := os.Stat(program.file); err == nil {
+		t.Errorf("%s is left", program.file)
+	}
+}
+
+func TestBuildersShareACache(t *testing.T) {
+	shared, source := cache(t.TempDir()), write(t, "a.c", cDoubler)
+	for i := range 4 {
+		t.Run(fmt.Sprint(i), func(t *testing.T) {
+			t.Parallel()
+			b := newBuilder(t, Options{})
+			b.shared = shared
+			wantDoubled(t, b, source)
+		})
+	}
+}
+
+func TestReadersNeverSeeHalfAnEntry(t *testing.T) {
+	c := cache(t.TempDir())
+	var wg sync.WaitGroup
+	for writer := range 4 {
+		wg.Go(func() {
+			for range 30 {
+				_, putErr := c.put("key", ".py", fmt.Appendf(nil, "%0100000d", writer))
+				path, ok := c.get("key")
+				if program, err := os.ReadFile(path); putErr != nil || !ok || len(program) != 100000 {
+					t.Errorf("put: %v; get: %t, %d bytes, %v", putErr, ok, len(program), err)
+				}
+			}
+		})
+	}
+	wg.Wait()
+}
+
+func TestPrune(t *testing.T) {
+	c, old := cache(t.TempDir()), time.Now().Add(-2*cacheLife)
+	for _, key := range []string{"used", "unused"} {
+		path, err := c.put(key, ".py", []byte(key))
+		if err != nil || os.Chtimes(path, old, old) != nil {
+			t.Fatal(err)
+		}
+	}
+	c.get("used")
+	c.prune()
+	_, used := c.get("used")
+	if _, unused := c.get("unused"); !used || unused {
+		t.Errorf("kept the used entry: %t, the unused one: %t", used, unused)
+	}
+}
