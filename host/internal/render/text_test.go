@@ -130,7 +130,7 @@ func TestCameraScrollsOnlyNearAnEdge(t *testing.T) {
 		if !strings.Contains(got, "[@]") {
 			t.Fatalf("lost the walker:\n%s", got)
 		}
-		if extent := got[strings.Index(got, "rows"):]; extent != last {
+		if _, extent, _ := strings.Cut(got, "rows"); extent != last {
 			scrolled, last = append(scrolled, col), extent
 		}
 	}

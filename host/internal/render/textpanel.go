@@ -200,13 +200,14 @@ func (t textPanel) wallLeftOf(at grid.Point) string {
 
 func (t textPanel) wallsAbove(row int, cols span) string {
 	each, besides := t.edges()
-	line := spaces(t.gutter() + besides/2)
+	var line strings.Builder
+	line.WriteString(spaces(t.gutter() + besides/2))
 	for col := cols.lo; col < cols.hi; col++ {
 		stroke := " "
 		if hasWall(t.Panel, grid.Pt(row, col), grid.North) {
 			stroke = "━"
 		}
-		line += spaces(each) + strings.Repeat(stroke, t.face+2)
+		line.WriteString(spaces(each) + strings.Repeat(stroke, t.face+2))
 	}
-	return line
+	return line.String()
 }

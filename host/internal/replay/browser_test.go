@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"net/url"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -20,8 +19,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/puzzlebox/puzzlebox/host/internal/replay/replaytest"
 	"github.com/puzzlebox/puzzlebox/host/internal/safe"
-	"github.com/puzzlebox/puzzlebox/host/internal/testenv"
 )
 
 // A tab shows one page in Chromium.
@@ -29,21 +28,6 @@ type tab struct {
 	*testing.T
 	ctx context.Context
 	url string
-}
-
-func startBrowser(t *testing.T) context.Context {
-	testenv.Need(t, "chromium")
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WindowSize(1000, 800))
-	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(stop)
-	ctx, stop = chromedp.NewContext(ctx)
-	t.Cleanup(stop)
-	if err := chromedp.Do(ctx); err != nil {
-		t.Fatal(err)
-	}
-	return ctx
 }
 
 // openTab loads s, and fails the test if the page throws, breaks its security
@@ -112,7 +96,7 @@ func (b tab) keys(keys string)  { b.Helper(); b.do(chromedp.KeyEvent(keys)) }
 func (b tab) click(name string) { b.Helper(); b.do(chromedp.Click(chromedp.CSS(name))) }
 
 func TestPage(t *testing.T) {
-	browser := startBrowser(t)
+	browser := replaytest.Browser(t)
 	for name, test := range map[string]func(context.Context, *testing.T){
 		"keyboard": testKeyboard, "mouse": testMouse, "address": testAddress, "theme": testTheme,
 		"phone": testPhone, "pair": testPair, "hostile": testHostile,

@@ -32,19 +32,21 @@ var (
 
 // HTML writes a page that plays s and needs no other file.
 func HTML(ctx context.Context, w io.Writer, s Show) error {
+	if span := s.span(); span.To-span.From > maxPageSteps {
+		return fmt.Errorf("a page of %d steps is %w (the most is %d)", span.To-span.From, ErrTooLarge, maxPageSteps)
+	}
 	top, bottom, _ := strings.Cut(pageHTML, "{{chunks}}")
 	blanks, err := s.blanks()
 	if err != nil {
 		return err
 	}
-	out := &meter{w: w}
-	if _, err := blanks.WriteString(out, top); err != nil {
+	if _, err := blanks.WriteString(w, top); err != nil {
 		return err
 	}
-	if err := s.writeChunks(ctx, out); err != nil {
+	if err := s.writeChunks(ctx, &meter{w: w}); err != nil {
 		return err
 	}
-	_, err = blanks.WriteString(out, bottom)
+	_, err = blanks.WriteString(w, bottom)
 	return err
 }
 
@@ -60,14 +62,14 @@ func (s Show) blanks() (*strings.Replacer, error) {
 		Names   []string        `json:"names"`
 		Palette []render.Swatch `json:"palette"`
 	}{From: span.From, To: span.To, Steps: s.Steps(), Start: span.clamp(s.Start), Palette: render.Palette()}
-	texts := details("Input", s.Input)
+	texts := []string{details("Input", s.Input)}
 	for _, r := range s.Runs {
 		settings.Names = append(settings.Names, safe.Line(r.Name))
 		heading := "Answer"
 		if len(s.Runs) > 1 {
 			heading += ": " + r.Name
 		}
-		texts += details(heading, r.Answer)
+		texts = append(texts, details(heading, r.Answer))
 	}
 	data, err := json.Marshal(settings) // escapes < and >
 	script := joinModules(filmJS, stageJS, playerJS)
@@ -75,7 +77,7 @@ func (s Show) blanks() (*strings.Replacer, error) {
 	return strings.NewReplacer(
 		"{{title}}", html.EscapeString(safe.Line(s.Title)),
 		"{{note}}", html.EscapeString(safe.Line(s.Note)),
-		"{{texts}}", texts,
+		"{{texts}}", strings.Join(texts, ""),
 		"{{settings}}", string(data),
 		"{{style}}", pageCSS,
 		"{{script}}", script,

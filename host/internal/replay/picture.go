@@ -17,6 +17,7 @@ var ErrTooLarge = errors.New("too large")
 const (
 	maxFileBytes = 32 << 20
 	maxGIFFrames = 1001 // 1,000 steps and the start
+	maxPageSteps = 500_000
 	maxPixels    = 32 << 20
 	maxSide      = 1<<16 - 1
 )
@@ -126,7 +127,7 @@ func (m *meter) Write(p []byte) (int, error) {
 // clearly going to be.
 func (m *meter) check(what string, span Span, step int) error {
 	expected := float64(m.bytes) * float64(span.To-span.From+1) / float64(step-span.From+1)
-	if m.bytes > maxFileBytes || m.bytes > maxFileBytes/8 && expected > 4*maxFileBytes {
+	if m.bytes > maxFileBytes || m.bytes > maxFileBytes/16 && expected > 4*maxFileBytes {
 		return fmt.Errorf("%s would be %w (about %.0f MiB; the most is %d)", what, ErrTooLarge, expected/(1<<20)+1, maxFileBytes>>20)
 	}
 	return nil

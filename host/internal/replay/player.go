@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
 	"os/signal"
 	"strconv"
 	"syscall"
@@ -15,18 +14,19 @@ import (
 	"github.com/puzzlebox/puzzlebox/host/internal/render"
 )
 
-// Play runs the terminal player until the user quits or a signal ends it, and
+// Play runs the terminal player until the user quits or ctx ends, and
 // leaves the terminal as it found it. Keys come from the terminal even if
 // standard input is a pipe.
 func Play(ctx context.Context, screen io.Writer, s Show, color bool) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	// Left to itself, SIGQUIT would end the program with the terminal still raw.
+	playing, stop := signal.NotifyContext(ctx, syscall.SIGQUIT)
 	defer stop()
 	p, err := newPlayer(ctx, s, color)
 	if err != nil {
 		return err
 	}
 	program := tea.NewProgram(p, tea.WithOutput(screen), tea.WithoutSignalHandler())
-	defer context.AfterFunc(ctx, program.Quit)()
+	defer context.AfterFunc(playing, program.Quit)()
 	_, err = program.Run()
 	if ctx.Err() != nil {
 		return ctx.Err()

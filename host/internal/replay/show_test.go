@@ -123,6 +123,13 @@ func TestGIFCoversItsSpan(t *testing.T) {
 	}
 }
 
+func TestAbsurdPageIsRefusedAtOnce(t *testing.T) {
+	var b bytes.Buffer
+	if err := HTML(t.Context(), &b, walkShow(3, 100_000_000)); !errors.Is(err, ErrTooLarge) || b.Len() > 0 {
+		t.Errorf("%v after %d bytes", err, b.Len())
+	}
+}
+
 func TestMeterStopsEarly(t *testing.T) {
 	m := meter{bytes: 5 << 20}
 	if err := m.check("it", Span{0, 99}, 49); err != nil {
