@@ -93,26 +93,25 @@ func (j *Judge) Prepare(ctx context.Context, path string) (*Solver, error) {
 	info := j.reference.Info
 	cpu := cmp.Or(time.Duration(info.TimeLimitMs)*time.Millisecond, defaultTime)
 	memory := cmp.Or(info.MemoryLimitBytes, defaultMemory)
-	s := &Solver{Path: path, Language: "plugin"}
-	if !solver.IsPlugin(path) {
+	s, language := &Solver{Path: path}, solver.Plugin
+	if solver.IsPlugin(path) {
+		s.plugin = &pluginSolver{Solver: s, unconfined: j.options.Unconfined}
+		j.mu.Lock()
+		j.plugins = append(j.plugins, s.plugin)
+		j.mu.Unlock()
+	} else {
 		if err := j.slots.Acquire(ctx, 1); err != nil {
 			return nil, err
 		}
+		defer j.slots.Release(1)
 		program, err := j.builder.Build(ctx, path)
-		j.slots.Release(1)
 		if err != nil {
 			return nil, err
 		}
-		s.program, s.Language = program, program.Language.Name
-		cpu, memory = program.Language.Allow(cpu, memory)
+		s.program, language = program, program.Language
 	}
-	s.TimeLimit, s.MemoryLimit = cmp.Or(j.options.TimeLimit, cpu), cmp.Or(j.options.MemoryLimit, memory)
-	if s.program == nil {
-		s.plugin = &pluginSolver{path: path, options: launch.Options{Timeout: s.wallLimit(), Unconfined: j.options.Unconfined}}
-		j.mu.Lock()
-		defer j.mu.Unlock()
-		j.plugins = append(j.plugins, s.plugin)
-	}
+	cpu, memory = language.Allow(cpu, memory)
+	s.Language, s.TimeLimit, s.MemoryLimit = language.Name, cmp.Or(j.options.TimeLimit, cpu), cmp.Or(j.options.MemoryLimit, memory)
 	return s, nil
 }
 

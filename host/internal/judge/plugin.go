@@ -3,9 +3,13 @@ package judge
 import (
 	"context"
 	"errors"
+	"io"
+	"slices"
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/hashicorp/go-hclog"
 
 	"github.com/puzzlebox/puzzlebox/host/internal/launch"
 	"github.com/puzzlebox/puzzlebox/host/internal/sandbox"
@@ -14,53 +18,116 @@ import (
 )
 
 // A pluginSolver is a plugin that is judged on its Result. One process serves
-// case after case, one at a time, and is replaced after a failure.
+// case after case, one at a time, and is replaced after a failure. Its start
+// does not count against its time.
 type pluginSolver struct {
-	path    string
-	options launch.Options
+	*Solver
+	unconfined bool
 
 	mu      sync.Mutex
 	running *launch.Plugin
+	pid     int
 }
 
-func (p *pluginSolver) run(ctx context.Context, input string) (Outcome, error) {
+// run is [Judge.attempt] for a plugin.
+func (p *pluginSolver) run(ctx context.Context, input string) (o Outcome, doubtful bool, err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	var err error
 	if p.running == nil {
-		if p.running, err = launch.Start(ctx, p.path, p.options); err != nil {
-			return blame(Outcome{}, err)
+		if err := p.start(ctx); err != nil {
+			return p.blame(o, err)
 		}
 	}
-	started := time.Now()
-	outcomes, err := p.running.RunAll(ctx, protocol.RunOptions{}, input)
-	o := Outcome{Wall: time.Since(started)}
-	if err != nil {
+	outcomes, over, err := p.measure(ctx, &o, input)
+	if over != "" || err != nil {
 		p.running.Close()
 		p.running = nil
-		return blame(o, err)
 	}
-	if problem := outcomes[0].Parsed.Error; problem != nil {
-		o.Verdict, o.Reason = RuntimeError, "it refuses the input: "+problem.Message
+	switch {
+	case over != "":
+		o.Verdict, o.Reason = p.overrun(over)
+	case err != nil:
+		return p.blame(o, err)
+	case outcomes[0].Parsed.Error != nil:
+		o.Verdict, o.Reason = RuntimeError, "it refuses the input: "+outcomes[0].Parsed.Error.Message
+	default:
+		o.Output = outcomes[0].Result
 	}
-	o.Output = outcomes[0].Result
-	return o, nil
+	return o, false, nil
 }
 
-// blame turns a plugin's failure into a verdict, unless the host is at fault.
-func blame(o Outcome, err error) (Outcome, error) {
+func (p *pluginSolver) start(ctx context.Context) (err error) {
+	logger, sink := hclog.NewInterceptLogger(&hclog.LoggerOptions{Output: io.Discard, Level: hclog.Off}), new(pidSink)
+	logger.RegisterSink(sink)
+	p.running, err = launch.Start(ctx, p.Path, launch.Options{Logger: logger, Timeout: p.wallLimit(), Unconfined: p.unconfined})
+	p.pid = sink.pid
+	return err
+}
+
+// A pidSink takes a plugin's process id from the launcher's first record.
+type pidSink struct {
+	once sync.Once
+	pid  int
+}
+
+func (s *pidSink) Accept(_ string, _ hclog.Level, _ string, fields ...any) {
+	s.once.Do(func() {
+		if i := slices.Index(fields, any("pid")); i >= 0 {
+			s.pid, _ = fields[i+1].(int)
+		}
+	})
+}
+
+// measure runs one input, notes in o what that uses, and gives up at a limit.
+func (p *pluginSolver) measure(ctx context.Context, o *Outcome, input string) (outcomes []*protocol.Outcome, over sandbox.Resource, err error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	before, _ := sandbox.Usage(p.pid)
+	started, done := time.Now(), make(chan struct{})
+	go func() {
+		defer close(done)
+		outcomes, err = p.running.RunAll(ctx, protocol.RunOptions{}, input)
+	}()
+	for tick, ended := time.Tick(10*time.Millisecond), false; !ended; {
+		select {
+		case <-done:
+			ended = true
+		case <-tick:
+		}
+		cpu, memory := sandbox.Usage(p.pid)
+		o.CPU, o.Wall, o.Memory = max(o.CPU, cpu-before), time.Since(started), max(o.Memory, memory)
+		if o.Memory > p.MemoryLimit {
+			over = sandbox.Memory
+		} else if o.CPU > p.TimeLimit {
+			over = sandbox.CPU
+		}
+		if over != "" {
+			cancel()
+		}
+	}
+	return outcomes, over, err
+}
+
+// blame turns a plugin's failure into a verdict, unless it may be another's doing.
+func (p *pluginSolver) blame(o Outcome, err error) (_ Outcome, doubtful bool, _ error) {
 	failure, ok := errors.AsType[*launch.Error](err)
 	_, missing := errors.AsType[*solver.MissingError](err)
-	if !ok || missing || errors.Is(err, sandbox.ErrUnavailable) || solver.DiskFull(err.Error()) {
-		return o, err
+	_, late := errors.AsType[*protocol.TimeoutError](err)
+	switch text := err.Error(); {
+	case !ok || missing || errors.Is(err, sandbox.ErrUnavailable) || solver.DiskFull(text):
+		return o, false, err
+	case strings.Contains(text, "killed by signal SIGKILL"):
+		return o, true, err
+	case late && o.CPU > p.wallLimit()/10:
+		return o, true, errBusy
+	case late:
+		o.Verdict, o.Reason = p.overrun(sandbox.Wall)
+	case strings.Contains(text, "out of memory"):
+		o.Verdict, o.Reason = p.overrun(sandbox.Memory)
+	default:
+		o.Verdict, o.Reason = RuntimeError, failure.Err.Error()
 	}
-	o.Verdict, o.Reason = RuntimeError, failure.Err.Error()
-	if _, ok := errors.AsType[*protocol.TimeoutError](err); ok {
-		o.Verdict = TimeLimit
-	} else if strings.Contains(o.Reason, "out of memory") {
-		o.Verdict = MemoryLimit
-	}
-	return o, nil
+	return o, true, nil
 }
 
 func (p *pluginSolver) close() {

@@ -56,8 +56,7 @@ func (j *Judge) attempt(ctx context.Context, s *Solver, c Case, slots int64) (o 
 	}
 	defer j.slots.Release(slots)
 	if s.plugin != nil {
-		o, err = s.plugin.run(ctx, c.Input)
-		return o, o.Verdict != "", err
+		return s.plugin.run(ctx, c.Input)
 	}
 
 	result, err := j.runner.Run(ctx, s.program.Job([]byte(c.Input), sandbox.Limits{
@@ -75,16 +74,10 @@ func (j *Judge) attempt(ctx context.Context, s *Solver, c Case, slots int64) (o 
 	case result.OK():
 	case result.Exceeded == sandbox.Starved:
 		return o, true, errBusy
-	case result.Exceeded == sandbox.CPU:
-		o.Verdict, o.Reason = TimeLimit, fmt.Sprintf("used more than %v of CPU time", s.TimeLimit)
-	case result.Exceeded == sandbox.Wall:
-		o.Verdict, o.Reason = TimeLimit, fmt.Sprintf("still asleep or waiting after %v", s.wallLimit())
-	case result.Exceeded == sandbox.Memory, result.Exceeded == "" && solver.OutOfMemory(o.Stderr):
-		o.Verdict, o.Reason = MemoryLimit, fmt.Sprintf("needed more than %.4g MiB of memory", float64(s.MemoryLimit)/(1<<20))
-	case result.Exceeded == sandbox.Output:
-		o.Verdict, o.Reason = OutputLimit, fmt.Sprintf("printed more than %d MiB", outputLimit>>20)
-	case result.Exceeded == sandbox.Disk:
-		o.Verdict, o.Reason = OutputLimit, fmt.Sprintf("wrote too many files, or more than %d MiB to them", diskLimit>>20)
+	case result.Exceeded != "" && result.Exceeded != sandbox.Tasks:
+		o.Verdict, o.Reason = s.overrun(result.Exceeded)
+	case solver.OutOfMemory(o.Stderr):
+		o.Verdict, o.Reason = s.overrun(sandbox.Memory)
 	case solver.DiskFull(o.Stderr):
 		return o, true, errors.New("no space left on the disk for its scratch folder")
 	default:
@@ -93,4 +86,19 @@ func (j *Judge) attempt(ctx context.Context, s *Solver, c Case, slots int64) (o 
 		doubtful = result.Signal == syscall.SIGKILL && result.Exceeded == ""
 	}
 	return o, doubtful, nil
+}
+
+// overrun returns the verdict for running out of something, and its reason.
+func (s *Solver) overrun(of sandbox.Resource) (Verdict, string) {
+	switch of {
+	case sandbox.CPU:
+		return TimeLimit, fmt.Sprintf("used more than %v of CPU time", s.TimeLimit)
+	case sandbox.Wall:
+		return TimeLimit, fmt.Sprintf("still asleep or waiting after %v", s.wallLimit())
+	case sandbox.Memory:
+		return MemoryLimit, fmt.Sprintf("needed more than %g MiB of memory", float64(s.MemoryLimit)/(1<<20))
+	case sandbox.Disk:
+		return OutputLimit, fmt.Sprintf("wrote too many files, or more than %d MiB to them", diskLimit>>20)
+	}
+	return OutputLimit, fmt.Sprintf("printed more than %d MiB", outputLimit>>20)
 }

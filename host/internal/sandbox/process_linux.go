@@ -3,7 +3,10 @@
 package sandbox
 
 import (
+	"fmt"
 	"os"
+	"strconv"
+	"strings"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -63,4 +66,17 @@ func (p *Process) start(c Command, stdio [3]*os.File) (wait func() (Exit, error)
 		}
 		return exit, err
 	}, nil
+}
+
+// Usage returns the CPU time that a running plugin has used, and its peak
+// memory since the last call. Both are 0 where the system does not tell.
+func Usage(pid int) (cpu time.Duration, memory int64) {
+	var used unix.Timespec
+	_ = unix.ClockGettime(int32(^pid<<3|2), &used) // the clock that clock_getcpuclockid(3) gives
+	dir := "/proc/" + strconv.Itoa(pid)
+	status, _ := os.ReadFile(dir + "/status")
+	_, peak, _ := strings.Cut(string(status), "\nVmHWM:")
+	_, _ = fmt.Sscan(peak, &memory)
+	_ = os.WriteFile(dir+"/clear_refs", []byte("5"), 0)
+	return time.Duration(used.Nano()), memory << 10
 }

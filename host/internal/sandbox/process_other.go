@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"runtime"
 	"syscall"
+	"time"
 )
 
 func probe() error {
@@ -55,3 +56,6 @@ func finish(cmd *exec.Cmd) (Exit, error) {
 
 // SelfTest has no layer to try here.
 func SelfTest(context.Context, *Runner) ([]Layer, error) { return nil, nil }
+
+// Usage is not known here while a process runs.
+func Usage(int) (cpu time.Duration, memory int64) { return 0, 0 }

@@ -20,6 +20,11 @@ const (
 	asleepEnough = 200 * time.Millisecond
 	patience     = 20
 
+	// Fresh memory costs much CPU time on some machines. A process that still
+	// grows this fast at its CPU limit goes on, so that a hog is known as one.
+	growthStep = 2 << 20
+	growthTime = 50 * time.Millisecond
+
 	clockTick = 10 * time.Millisecond // the unit of CPU time in /proc
 )
 
@@ -31,6 +36,7 @@ type watcher struct {
 	asleep        time.Duration
 	cpu           time.Duration // the most seen
 	memory        int64         // the most seen
+	grew          taskStat      // cpu and memory at the last step of growth
 }
 
 func newWatcher(pid int, r request) *watcher {
@@ -67,10 +73,13 @@ func (w *watcher) check() Resource {
 		unlinked += unlinkedBytes(dir, scratch.Dev)
 	}
 	w.cpu, w.memory = max(w.cpu, sum.cpu), max(w.memory, sum.memory)
+	if w.memory >= w.grew.memory+growthStep {
+		w.grew.cpu, w.grew.memory = w.cpu, w.memory
+	}
 	switch {
 	case w.memory > w.Memory:
 		return Memory
-	case w.CPU > 0 && w.cpu > w.CPU:
+	case w.CPU > 0 && w.cpu > w.CPU && w.cpu > w.grew.cpu+growthTime:
 		return CPU
 	case sum.threads > maxTasks:
 		return Tasks

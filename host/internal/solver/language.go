@@ -47,6 +47,10 @@ func (l *Language) Allow(cpu time.Duration, memory int64) (time.Duration, int64)
 // native stands for every executable that is not a Python or JavaScript script.
 var native = &Language{Name: "executable"}
 
+// Plugin stands for a plugin as a solver. It may be in any language and carries
+// a gRPC server, so it gets the widest allowance.
+var Plugin = &Language{Name: "plugin", allowance: allowance{3, 2 * time.Second, 2, 128 * mib}}
+
 // Languages are all the languages. Of two with the same extension, the first is the default.
 var Languages = []*Language{
 	{
