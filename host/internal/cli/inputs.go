@@ -48,7 +48,16 @@ func (a *app) read(ctx context.Context, file string) (*input.Text, error) {
 // runOne reads the input that the arguments after PUZZLE name, at most one, and
 // runs it to its end. It prints any warnings.
 func (a *app) runOne(ctx context.Context, p *launch.Plugin, files []string, options protocol.RunOptions) (*input.Text, *protocol.Outcome, error) {
-	text, err := a.read(ctx, append(files, "-")[0])
+	text, outcome, err := a.readOne(ctx, p, append(files, "-")[0], options)
+	if err == nil {
+		a.warn(text, outcome)
+	}
+	return text, outcome, err
+}
+
+// readOne reads a file and hands it to the plugin. An invalid input is an error.
+func (a *app) readOne(ctx context.Context, p *launch.Plugin, file string, options protocol.RunOptions) (*input.Text, *protocol.Outcome, error) {
+	text, err := a.read(ctx, file)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -59,7 +68,6 @@ func (a *app) runOne(ctx context.Context, p *launch.Plugin, files []string, opti
 	if problem := outcomes[0].Parsed.Error; problem != nil {
 		return nil, nil, text.Locate(problem)
 	}
-	a.warn(text, outcomes[0])
 	return text, outcomes[0], nil
 }
 

@@ -63,7 +63,9 @@ bad usage or invalid input, and 3 if a plugin or the environment failed.`,
 		a.replayCommand(),
 	)
 	group("Solvers:",
+		a.huntCommand(),
 		a.judgeCommand(),
+		a.genCommand(),
 	)
 	group("Plugins:",
 		a.doctorCommand(),

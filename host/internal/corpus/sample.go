@@ -7,7 +7,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"runtime"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/puzzlebox/puzzlebox/host/internal/launch"
 	"github.com/puzzlebox/puzzlebox/sdk/protocol"
@@ -51,6 +54,20 @@ func NewSample(input string, o *protocol.Outcome) *Sample {
 
 // Make returns the sample that each recipe generates.
 func Make(ctx context.Context, p *launch.Plugin, options protocol.RunOptions, recipes ...*protocol.Recipe) ([]*Sample, error) {
+	samples := make([]*Sample, len(recipes))
+	group, ctx := errgroup.WithContext(ctx)
+	share := 1 + len(recipes)/runtime.GOMAXPROCS(0)
+	for start := 0; start < len(recipes); start += share {
+		group.Go(func() error {
+			some, err := makeSome(ctx, p, options, recipes[start:min(start+share, len(recipes))])
+			copy(samples[start:], some)
+			return err
+		})
+	}
+	return samples, group.Wait()
+}
+
+func makeSome(ctx context.Context, p *launch.Plugin, options protocol.RunOptions, recipes []*protocol.Recipe) ([]*Sample, error) {
 	made, err := p.Generate(ctx, recipes...)
 	if err != nil {
 		return nil, err

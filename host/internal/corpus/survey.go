@@ -16,6 +16,7 @@ type Survey struct {
 	plugin *launch.Plugin
 	seed   uint64
 	drawn  int // recipes
+	rounds int
 	random *rand.Rand
 
 	champions map[trait]champion
@@ -134,10 +135,9 @@ func (s *Survey) Fresh(samples []*Sample) (fresh []*Sample) {
 // Round returns further inputs, the most promising first: new champions, and
 // then a plain share of the rest, for the slips that no trait foresees.
 func (s *Survey) Round(ctx context.Context) ([]*Sample, error) {
-	n := Counts{1500, 100, 8}
-	if s.drawn == 0 { // most slips show at once
-		n = Counts{500, 30, 0}
-	}
+	// Most slips show at once, and most others at an extreme.
+	n := [...]Counts{{600, 30, 0}, {1500, 100, 48}, {1500, 100, 8}}[min(s.rounds, 2)]
+	s.rounds++
 	samples, err := s.Draw(ctx, n)
 	if err != nil {
 		return nil, err

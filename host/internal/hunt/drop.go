@@ -1,0 +1,120 @@
+package hunt
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"strconv"
+)
+
+// A list is a guess that one token counts some items.
+type list struct {
+	count place
+	items int
+	size  int                             // of an item, in tokens, roughly
+	drop  func(t text, from, to int) text // removes items and leaves the count alone
+}
+
+// dropItems yields t less some items of a list, with the count lowered to match.
+// The deletions that save the most come first.
+func dropItems(t text) iter.Seq[text] {
+	type deletion struct {
+		list     *list
+		from, to int
+	}
+	var deletions []deletion
+	for _, l := range t.lists() {
+		for from, to := range chunks(l.items) {
+			deletions = append(deletions, deletion{l, from, to})
+			if len(deletions) > 200_000 { // more than a budget could try
+				break
+			}
+		}
+	}
+	saving := func(d deletion) int { return (d.to - d.from) * d.list.size }
+	slices.SortStableFunc(deletions, func(a, b deletion) int { return cmp.Compare(saving(b), saving(a)) })
+
+	return func(yield func(text) bool) {
+		for _, d := range deletions {
+			l := d.list
+			if !yield(l.drop(t.with(l.count, strconv.Itoa(l.items-d.to+d.from)), d.from, d.to)) {
+				return
+			}
+		}
+		for from, to := range chunks(len(t)) { // for formats that count nothing
+			if !yield(without(t, from, to)) {
+				return
+			}
+		}
+	}
+}
+
+// lists guesses at every list in t.
+func (t text) lists() (lists []*list) {
+	for i, line := range t {
+		// A line amid others of its shape is an item, not a count.
+		if i > 0 && i+1 < len(t) && len(line) > 1 && len(t[i-1]) == len(line) && len(t[i+1]) == len(line) && len(t) > 12 {
+			continue
+		}
+		for k := range min(len(line), 5) {
+			if n, ok := t.number(place{i, k}); ok && n > 0 {
+				lists = append(lists, t.listsCountedBy(place{i, k}, n)...)
+			}
+		}
+	}
+	return lists
+}
+
+func (t text) listsCountedBy(count place, n int) (lists []*list) {
+	add := func(size int, drop func(t text, from, to int) text) {
+		lists = append(lists, &list{count, n, size, drop})
+	}
+	// Tokens on the count's own line.
+	if rest := len(t[count.line]) - count.index - 1; rest > 0 && rest%n == 0 {
+		each, first := rest/n, count.index+1
+		add(each, func(t text, from, to int) text {
+			return t.withoutColumns(count.line, count.line+1, first+from*each, first+to*each, false)
+		})
+	}
+	// Another line or two may stand between a count and its items.
+	for start := count.line + 1; start < min(count.line+4, len(t)); start++ {
+		for each := 1; each <= 3 && n <= (len(t)-start)/each; each++ { // lines, or groups of lines
+			if each == 1 && len(t[start]) != len(t[start+n-1]) || each > 1 && start > count.line+1 {
+				continue
+			}
+			add(len(t[start+each-1])*each, func(t text, from, to int) text { return without(t, start+from*each, start+to*each) })
+		}
+		for _, spelt := range []bool{false, true} { // columns
+			end := start
+			for end < len(t) && width(t[end], spelt) == n {
+				end++
+			}
+			// The line after a grid may be as wide by chance, so try the heights named beside the count.
+			ends := []int{end}
+			for k := range min(len(t[count.line]), 5) {
+				if rows, ok := t.number(place{count.line, k}); ok && rows < end-start {
+					ends = append(ends, start+rows)
+				}
+			}
+			for _, end := range ends {
+				if end > start {
+					add(end-start, func(t text, from, to int) text { return t.withoutColumns(start, end, from, to, spelt) })
+				}
+			}
+			if end-start < n {
+				continue
+			}
+			// One count for both sides of a square: drop the same rows and columns,
+			// or the columns at one edge.
+			for _, shift := range []func(from, to int) int{
+				func(from, _ int) int { return from }, func(int, int) int { return 0 }, func(from, to int) int { return n - to + from },
+			} {
+				add(2*n, func(t text, from, to int) text {
+					left := shift(from, to)
+					return without(t.withoutColumns(start, start+n, left, left+to-from, spelt), start+from, start+to)
+				})
+			}
+		}
+	}
+	return lists
+}

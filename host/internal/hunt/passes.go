@@ -1,0 +1,113 @@
+package hunt
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"slices"
+
+	"github.com/puzzlebox/puzzlebox/host/internal/corpus"
+	"github.com/puzzlebox/puzzlebox/sdk/protocol"
+)
+
+// editText is the pass that applies edits to the text. It needs no generator.
+func (h *hunter) editText(edits func(text) iter.Seq[text]) pass {
+	return func(ctx context.Context) iter.Seq2[[]*corpus.Sample, error] {
+		return func(yield func([]*corpus.Sample, error) bool) {
+			for lot := range lots(edits(parseText(h.best.Input)), h.lotSize()) {
+				inputs := make([]string, len(lot))
+				for i, t := range lot {
+					inputs[i] = t.String()
+				}
+				if !yield(corpus.Run(ctx, h.plugin, protocol.RunOptions{Notes: true}, inputs...)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// editChoices is the pass that runs the generator again on simpler choices. It
+// keeps what the text does not show, such as that a turn comes at a corner.
+func (h *hunter) editChoices(ctx context.Context) iter.Seq2[[]*corpus.Sample, error] {
+	return func(yield func([]*corpus.Sample, error) bool) {
+		if h.best.Choices == nil {
+			return
+		}
+		for lot := range lots(simplerChoices(h.best.Choices), h.lotSize()) {
+			recipes := make([]*protocol.Recipe, len(lot))
+			for i, values := range lot {
+				recipes[i] = &protocol.Recipe{Replay: &protocol.Choices{Values: values}, Record: true}
+			}
+			samples, err := corpus.Make(ctx, h.plugin, protocol.RunOptions{Notes: true}, recipes...)
+			if err == nil { // leave mere lowering to the pass that can aim it
+				samples = slices.DeleteFunc(samples, func(x *corpus.Sample) bool { return x.Tokens >= h.best.Tokens })
+			}
+			if !yield(samples, err) {
+				return
+			}
+		}
+	}
+}
+
+// searchSmaller is the pass that leaves a local minimum: a smaller failure may
+// need a value raised, or share no line with the best. It generates afresh.
+func (h *hunter) searchSmaller(ctx context.Context) iter.Seq2[[]*corpus.Sample, error] {
+	return func(yield func([]*corpus.Sample, error) bool) {
+		if !h.plugin.Info.CanGenerate || h.searched == h.best.Tokens {
+			return
+		}
+		h.searched = h.best.Tokens
+		samples, err := h.survey.Draw(ctx, corpus.Counts{Small: 2000})
+		if err == nil && h.best.Choices != nil && h.best.Tokens <= smallEnough {
+			var kin []*corpus.Sample
+			kin, err = h.survey.Draw(ctx, corpus.Counts{Small: 2000}, h.best.Choices)
+			samples = append(samples, kin...)
+		}
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		samples = slices.DeleteFunc(samples, func(x *corpus.Sample) bool { return x.Tokens >= h.best.Tokens })
+		edges, others := h.survey.Crown(samples)
+		slices.SortStableFunc(samples, func(a, b *corpus.Sample) int {
+			return cmp.Or(distance(a, h.best.Sample)-distance(b, h.best.Sample), corpus.Compare(a, b))
+		})
+		// The champions, and the samples most like the failure, take turns.
+		var lot []*corpus.Sample
+		champions := slices.Concat(edges, others)
+		for i, x := range samples {
+			lot = append(append(lot, champions[min(i, len(champions)):min(i+1, len(champions))]...), x)
+		}
+		yield(lot, nil)
+	}
+}
+
+// distance counts the labels that only one of two samples has.
+func distance(a, b *corpus.Sample) int {
+	shared := 0
+	for _, note := range a.Notes {
+		if slices.ContainsFunc(b.Notes, func(other *protocol.Note) bool { return other.Label == note.Label }) {
+			shared++
+		}
+	}
+	return len(a.Notes) + len(b.Notes) - 2*shared
+}
+
+// lotSize keeps a lot of proposals to about a hundred thousand tokens.
+func (h *hunter) lotSize() int { return min(1000, 4+100_000/(1+h.best.Tokens)) }
+
+func lots[T any](items iter.Seq[T], size int) iter.Seq[[]T] {
+	return func(yield func([]T) bool) {
+		var lot []T
+		for item := range items {
+			if lot = append(lot, item); len(lot) == size {
+				if !yield(lot) {
+					return
+				}
+				lot = nil
+			}
+		}
+		yield(lot)
+	}
+}

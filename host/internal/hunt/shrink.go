@@ -1,0 +1,103 @@
+package hunt
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"github.com/puzzlebox/puzzlebox/host/internal/corpus"
+	"github.com/puzzlebox/puzzlebox/host/internal/judge"
+)
+
+// A pass proposes inputs that may be simpler than the best failure, a lot at a
+// time, the boldest first. Invalid ones are nil.
+type pass func(context.Context) iter.Seq2[[]*corpus.Sample, error]
+
+const (
+	patience    = 100 // misses in a row after which a pass gives up
+	smallEnough = 400 // tokens up to which running every variant is cheap
+)
+
+// shrink replaces h.best by simpler failures of its kind, until no pass finds
+// one or the budget ends. The plugin sifts the proposals, so the solver sees
+// only valid ones, and those first that are most like the failure.
+func (h *hunter) shrink(ctx context.Context) error {
+	// Values are lowered last: that never makes an input shorter by itself.
+	passes := []pass{h.editChoices, h.editText(dropItems), h.searchSmaller, h.editText(lowerValues)}
+	for i, idle := 0, 0; idle < len(passes) && !h.expired(); {
+		tokens := h.best.Tokens
+		improved, err := h.improve(ctx, passes[i])
+		switch {
+		case err != nil:
+			return err
+		case !improved:
+			i, idle = (i+1)%len(passes), idle+1
+		case h.best.Tokens < tokens:
+			i, idle = 0, 0
+		default:
+			idle = min(idle, len(passes)-2) // lower values may let an item go, but are no reason for a new search
+		}
+	}
+	return nil
+}
+
+// improve reports whether the pass found a simpler failure.
+func (h *hunter) improve(ctx context.Context, propose pass) (bool, error) {
+	suspects, err := h.quickSuspects(ctx)
+	if err != nil {
+		return false, err
+	}
+	misses := 0
+	for lot, err := range propose(ctx) {
+		if err != nil {
+			return false, err
+		}
+		lot = slices.DeleteFunc(h.untried(lot), func(x *corpus.Sample) bool { return corpus.Compare(x, h.best.Sample) >= 0 })
+		if lot, err = h.rank(ctx, lot, suspects); err != nil {
+			return false, err
+		}
+		lot = lot[:min(len(lot), patience-misses)]
+		f, err := h.first(ctx, lot, h.sameKind)
+		if f != nil {
+			h.best = f
+		}
+		if misses += len(lot); f != nil || err != nil || misses == patience || h.expired() {
+			return f != nil, err
+		}
+	}
+	return false, nil
+}
+
+// sameKind returns the solver's failure on x if its verdict is that of the best.
+func (h *hunter) sameKind(ctx context.Context, x *corpus.Sample) (*Failure, error) {
+	if h.best.Verdict == judge.Inconsistent {
+		return h.waver(ctx, x)
+	}
+	o, err := h.try(ctx, x)
+	if err != nil || o.Verdict != h.best.Verdict {
+		return nil, err
+	}
+	return &Failure{Sample: x, Outcome: o}, nil
+}
+
+// rank moves to the front, simplest first, the samples that expose a variant
+// that behaves as the solver does. Such a variant predicts the solver for free.
+func (h *hunter) rank(ctx context.Context, lot []*corpus.Sample, suspects []int) ([]*corpus.Sample, error) {
+	if len(suspects) == 0 {
+		return lot, nil
+	}
+	lot, err := h.withVariants(ctx, lot)
+	exposes := func(x *corpus.Sample) bool { return slices.ContainsFunc(suspects, x.Exposes) }
+	slices.SortStableFunc(lot, func(a, b *corpus.Sample) int {
+		switch ea, eb := exposes(a), exposes(b); {
+		case ea && eb:
+			return corpus.Compare(a, b)
+		case ea:
+			return -1
+		case eb:
+			return 1
+		}
+		return 0
+	})
+	return lot, err
+}
