@@ -21,6 +21,8 @@ type Case struct {
 	Name   string
 	Input  string // as solvers get it: the canonical text, if the plugin offers one
 	Answer string // the plugin's
+	// Confirmed is set if the case came with an answer, and the plugin agrees with it.
+	Confirmed bool
 
 	// Err says why the case cannot be used. An [*input.Error] or a
 	// [*DisputeError] is the case's fault, and any other the plugin's.
@@ -154,6 +156,7 @@ func (d draft) complete(ctx context.Context, p *launch.Plugin, o *protocol.Outco
 		}
 		c.Err = cmp.Or(c.Err, err)
 	}
+	c.Confirmed = len(d.answers) > 0 && c.Err == nil
 	return c
 }
 

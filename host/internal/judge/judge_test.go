@@ -156,6 +156,9 @@ func TestLoadCases(t *testing.T) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
+	if cases[0].Confirmed || !cases[1].Confirmed || cases[2].Confirmed {
+		t.Error("only an answer file that agrees confirms a case")
+	}
 	if large := cases[5]; large.Err != nil || len(large.Warnings) != 1 {
 		t.Errorf("got %+v, want a warning", large)
 	}
