@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"strconv"
 
+	"github.com/puzzlebox/puzzlebox/sdk/grid"
 	"github.com/puzzlebox/puzzlebox/sdk/protocol"
 )
 
@@ -47,6 +48,11 @@ func (g *Gen) Size(lo, hi int) int {
 	return lo + g.choose(hi-lo, func() int { return g.size(hi - lo) })
 }
 
+// Point returns a cell of a grid of the given size. The first is the simplest.
+func (g *Gen) Point(rows, cols int) grid.Point {
+	return grid.Pt(g.Int(0, rows-1), g.Int(0, cols-1))
+}
+
 // Chance returns true in about percent of 100 calls. False is the simpler.
 func (g *Gen) Chance(percent int) bool {
 	return g.flag(func() bool { return g.random(100) < percent })
@@ -77,7 +83,7 @@ func (g *Gen) List(lo, hi int) iter.Seq[int] {
 }
 
 // Line adds a line of values to the input, with spaces between them. A slice or
-// an array stands for its elements.
+// an array stands for its elements, and a [grid.Grid] alone for its rows.
 func (g *Gen) Line(values ...any) {
 	start := len(g.text)
 	for _, v := range values {

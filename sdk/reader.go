@@ -96,28 +96,34 @@ func (r *Reader) OneOf(name string, options ...string) int {
 	return i
 }
 
-// Word reads a value of exactly length characters, each from the alphabet, and
-// returns it in the alphabet's letter case.
-func (r *Reader) Word(name string, length int, alphabet string) string {
-	letters := strings.Split(alphabet, "")
-	var word strings.Builder
-	for i, c := range r.next(name) {
-		k := index(letters, string(c))
-		if k < 0 {
-			r.start, r.end = r.start+i, min(r.end, r.start+i+utf8.RuneLen(c))
-			r.Reject("%s", either(letters))
-			break
+// Letters reads a value of exactly length characters, and yields the index of
+// each with the character, in the alphabet's letter case. Inside the loop,
+// [Reader.Reject] refuses that one character. It stops at an error.
+func (r *Reader) Letters(name string, length int, alphabet string) iter.Seq2[int, rune] {
+	return func(yield func(int, rune) bool) {
+		letters, word := strings.Split(alphabet, ""), r.next(name)
+		if utf8.RuneCountInString(word) != length {
+			r.Reject("%d characters with no space between, each %s", length, either(letters))
 		}
-		word.WriteString(letters[k])
+		start, end := r.start, r.end
+		var kept []rune
+		more := true
+		for at, c := range word {
+			r.start, r.end = start+at, min(end, start+at+utf8.RuneLen(c))
+			k := index(letters, string(c))
+			if k < 0 {
+				r.Reject("%s", either(letters))
+			}
+			if r.err != nil {
+				return
+			}
+			c, _ = utf8.DecodeRuneInString(letters[k])
+			more = more && yield(len(kept), c)
+			kept = append(kept, c)
+		}
+		r.start, r.end = start, end
+		r.keep(string(kept))
 	}
-	if utf8.RuneCountInString(word.String()) != length {
-		r.Reject("%d characters with no space between, each %s", length, either(letters))
-	}
-	if r.err != nil {
-		return strings.Repeat(letters[0], length)
-	}
-	r.keep(word.String())
-	return word.String()
 }
 
 // index finds word among the options, in its own letter case if it can.

@@ -38,7 +38,5 @@ func generate(g *sdk.Gen) {
 	}
 
 	g.Line(values.Rows, values.Cols, rolls)
-	for row := range values.Rows {
-		g.Line(values.Row(row))
-	}
+	g.Line(values)
 }

@@ -69,7 +69,9 @@ func newMachine() *machine { return &machine{spins: row.spins, turn: gear.turned
 
 func (m *machine) Parse(in *sdk.Reader) error {
 	for i := range m.gears {
-		copy(m.gears[i][:], in.Word("gear "+strconv.Itoa(i+1), 8, "01"))
+		for tooth, pole := range in.Letters("gear "+strconv.Itoa(i+1), 8, "01") {
+			m.gears[i][tooth] = byte(pole)
+		}
 		in.EndLine()
 	}
 	count := in.Size("command count K", 1, 100, 20_000_000)

@@ -17,7 +17,7 @@ func generate(g *sdk.Gen) {
 	p.appetite = sdk.Pick(g, 0, 100, 100, 50, 25, 5)
 	if g.Chance(25) { // apples that it may never meet
 		for range g.List(0, 100) {
-			p.plant(grid.Pt(g.Int(0, n-1), g.Int(0, n-1)))
+			p.plant(g.Point(n, n))
 		}
 	}
 	legLength := sdk.Pick(g,

@@ -1,8 +1,10 @@
 package grid
 
 import (
+	"fmt"
 	"iter"
 	"slices"
+	"strings"
 )
 
 // A Grid holds a value for each cell of a rectangle. Like a slice, a copy of a
@@ -53,6 +55,17 @@ func (g Grid[T]) All() iter.Seq2[Point, T] {
 			}
 		}
 	}
+}
+
+// String returns the values as most problems give them: a line for each row,
+// with spaces between. It has no final newline.
+func (g Grid[T]) String() string {
+	lines := make([]string, g.Rows)
+	for row := range lines {
+		line := fmt.Sprint(g.Row(row))
+		lines[row] = line[1 : len(line)-1] // without the brackets
+	}
+	return strings.Join(lines, "\n")
 }
 
 // Flood yields start and every cell that can be reached from it through

@@ -19,9 +19,7 @@ type NotFoundError struct{ message string }
 func (e *NotFoundError) Error() string { return e.message }
 
 func (c *Catalog) byAlias(ctx context.Context, puzzle string) (string, error) {
-	means := func(e *Entry) bool {
-		return e.Usable() && slices.ContainsFunc(names(e), func(name string) bool { return fold(name) == fold(puzzle) })
-	}
+	means := func(e *Entry) bool { return e.Usable() && e.answersTo(puzzle) }
 	// Plugins that fail are never remembered, and must not slow every run by alias.
 	// So the search stops at the first that is known to fit.
 	entries := c.Scan()
@@ -36,6 +34,11 @@ func (c *Catalog) byAlias(ctx context.Context, puzzle string) (string, error) {
 		return entries[i].Path, nil
 	}
 	return "", notFound(puzzle, entries)
+}
+
+func (e *Entry) answersTo(puzzle string) bool {
+	puzzle = fold(puzzle)
+	return slices.ContainsFunc(names(e), func(name string) bool { return fold(name) == puzzle })
 }
 
 func names(e *Entry) []string { return append([]string{e.Name}, e.Aliases...) }

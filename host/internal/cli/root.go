@@ -68,6 +68,10 @@ bad usage or invalid input, and 3 if a plugin or the environment failed.`,
 		a.genCommand(),
 	)
 	group("Plugins:",
+		a.newCommand(),
+		a.verifyCommand(),
+		a.installCommand(),
+		a.uninstallCommand(),
 		a.doctorCommand(),
 	)
 

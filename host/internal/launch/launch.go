@@ -36,6 +36,7 @@ type Options struct {
 	Logger     hclog.Logger
 	Timeout    time.Duration
 	Unconfined bool
+	Label      string // what errors call the plugin, if not its path
 }
 
 // A Plugin is a running plugin. It is safe for concurrent use.
@@ -84,7 +85,7 @@ func Start(ctx context.Context, path string, o Options) (*Plugin, error) {
 	started := context.AfterFunc(starting, func() { proc.abort(context.Cause(starting)) })
 	rpc, err := dispense(client)
 	started()
-	explain := func(err error) error { return &Error{path, proc.explain(err)} }
+	explain := func(err error) error { return &Error{cmp.Or(o.Label, path), proc.explain(err)} }
 	if err != nil {
 		err = explain(err)
 	} else {
