@@ -14,7 +14,7 @@ import (
 )
 
 // vforkFlags is CLONE_VM|CLONE_VFORK|SIGCHLD, for the assembly.
-const vforkFlags = unix.CLONE_VM | unix.CLONE_VFORK | int(unix.SIGCHLD)
+const vforkFlags = unix.CLONE_VM | unix.CLONE_VFORK | int(unix.SIGCHLD) //nolint:unused // see above
 
 // A step is one system call that the child makes.
 type step struct {

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 )
@@ -38,7 +37,7 @@ func decode(data []byte) string {
 	if utf8.Valid(data) {
 		return string(data)
 	}
-	guess := encoding.Encoding(korean.EUCKR) // which is CP949, as Korean editors on Windows save
+	guess := korean.EUCKR // which is CP949, as Korean editors on Windows save
 	if bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff")) {
 		guess = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
 	}
