@@ -60,6 +60,9 @@ solver could not be judged, as when its toolchain is missing.`,
 				return a.printJSON(judgeJSON(p.Info.Name, reports, skipped))
 			case len(paths) == 1 && paths[0] == named[0]:
 				a.printReport(&reports[0])
+				if reports[0].FirstFailure() != nil && p.Info.CanGenerate {
+					fmt.Fprintf(a.out, "\nTo find a small input that fails, and why:\n  puzzlebox hunt %s %s\n", shellWord(args[0]), shellPath(paths[0]))
+				}
 			default:
 				a.printReports(reports, len(cases), skipped)
 			}

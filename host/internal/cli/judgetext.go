@@ -14,7 +14,7 @@ import (
 )
 
 // How much of a long text a report shows.
-const shownLines, shownWidth = 12, 100
+const shownLines, shownWidth = 16, 100
 
 // printReport prints one solver's cases, and then its first failure.
 func (a *app) printReport(r *judge.Report) {
@@ -61,9 +61,26 @@ func (a *app) printFailure(f *judge.Result) {
 	}
 	section("Expected:", splitLines(f.Case.Answer), from)
 	section("Got:", splitLines(f.Output), from)
-	if lines := splitLines(f.Stderr); len(lines) > 0 {
+	if lines := shortenStacks(splitLines(f.Stderr)); len(lines) > 0 {
 		section("Stderr:", lines, len(lines)-shownLines)
 	}
+}
+
+// shortenStacks keeps the first frames of each Java or JavaScript stack trace,
+// which would otherwise push the error above them out of sight.
+func shortenStacks(lines []string) (kept []string) {
+	frames := 0
+	for _, line := range lines {
+		if frames++; !strings.HasPrefix(line, "\tat ") && !strings.HasPrefix(line, "    at ") {
+			frames = 0
+		}
+		if frames <= 6 {
+			kept = append(kept, line)
+		} else if frames == 7 {
+			kept = append(kept, "    …")
+		}
+	}
+	return kept
 }
 
 // printExcerpt prints up to n of someone else's lines, from an index on, and says how many it leaves out.
@@ -145,10 +162,11 @@ func firstError(message, file string) string {
 		return strings.Contains(line, "error") || strings.Contains(line, "undefined") || strings.HasPrefix(line, "the compiler ")
 	})
 	line := strings.TrimSpace(lines[max(at, 0)])
-	if rest, ok := strings.CutPrefix(line, file+":"); ok {
+	rest, named := strings.CutPrefix(line, file+":")
+	if named && strings.IndexAny(rest, "123456789") == 0 {
 		return "line " + rest
 	}
-	return line
+	return rest
 }
 
 func (a *app) verdictText(v judge.Verdict) string {

@@ -76,6 +76,7 @@ func TestVerdicts(t *testing.T) {
 		{`pause();`, TimeLimit},
 		{`close(1); close(2); raise(SIGSTOP);`, TimeLimit},
 		{`volatile char *p = malloc(96 << 20); for (int i = 0; i < 96 << 20; i += 4096) p[i] = 1;`, MemoryLimit},
+		{`*(volatile char *)malloc(1L << 50) = 1;`, MemoryLimit},
 		{`static char b[1 << 20]; for (int i = 0; i < 20; i++) write(1, b, sizeof b);`, OutputLimit},
 		{`oops`, CompileError},
 	}
@@ -100,6 +101,15 @@ func TestVerdicts(t *testing.T) {
 	}
 	if total != 2*len(solvers) {
 		t.Errorf("progress adds up to %d of %d runs", total, 2*len(solvers))
+	}
+}
+
+func TestTinyMemoryLimit(t *testing.T) {
+	testenv.Need(t, "gcc")
+	j := newJudge(t, startHalves(t), Options{MemoryLimit: 4 << 20})
+	reports, _ := j.All(t.Context(), []string{write(t, t.TempDir(), "a.c", cSolver(`printf("0 %d", n);`))}, []Case{caseOf(7)}, func(int) {})
+	if reports[0].Verdict != Accepted {
+		t.Errorf("got %+v", reports[0])
 	}
 }
 

@@ -5,15 +5,17 @@ package sandbox
 import (
 	"maps"
 	"slices"
+	"sync"
 
 	"golang.org/x/sys/unix"
 )
 
 // A rule decides a system call: by action if it has no values, or else by
-// whether the low half of an argument, under mask, is one of them.
+// whether one half of an argument, under mask, is one of them.
 type rule struct {
 	action          uint32
 	arg, mask       uint32 // a zero mask keeps every bit
+	high            bool   // the half
 	values          []uint32
 	then, otherwise *rule
 }
@@ -36,6 +38,23 @@ func only(arg uint32, values ...uint32) *rule {
 // Offsets in the kernel's struct seccomp_data.
 const numberOffset, archOffset, argsOffset = 0, 4, 16
 
+// filters holds a compiled filter for each role that has been needed.
+var filters sync.Map
+
+// filterFor returns a copy of a role's filter, for the child to write its id in.
+func filterFor(r role) (program []unix.SockFilter, pidAt int) {
+	type compiled struct {
+		program []unix.SockFilter
+		pidAt   int
+	}
+	f, ok := filters.Load(r)
+	if !ok {
+		program, pidAt := compileFilter(policy(r))
+		f, _ = filters.LoadOrStore(r, compiled{program, pidAt})
+	}
+	return slices.Clone(f.(compiled).program), f.(compiled).pidAt
+}
+
 // compileFilter turns a policy into a BPF program, and returns with it the
 // index of the instruction that needs the process's id.
 //
@@ -57,7 +76,7 @@ func compileFilter(calls map[uint32]*rule) (program []unix.SockFilter, pidAt int
 	pid := a.rule(ownProcess) - 1
 	a.search(spans)
 	native := a.load(numberOffset)
-	a.jump(unix.BPF_JEQ, auditArch, native, a.rule(&rule{action: unix.SECCOMP_RET_KILL_PROCESS}))
+	a.jump(unix.BPF_JEQ, auditArch, native, a.rule(unknown))
 	a.load(archOffset)
 	slices.Reverse(a.code)
 	return a.code, len(a.code) - 1 - int(pid)
@@ -118,6 +137,10 @@ func (a *assembler) rule(r *rule) label {
 	if r.mask != 0 {
 		a.emit(unix.BPF_ALU|unix.BPF_AND|unix.BPF_K, r.mask)
 	}
-	a.placed[r] = a.load(argsOffset + 8*r.arg)
+	offset := argsOffset + 8*r.arg
+	if r.high {
+		offset += 4
+	}
+	a.placed[r] = a.load(offset)
 	return a.placed[r]
 }

@@ -8,7 +8,7 @@ import (
 
 type call struct {
 	arch, number uint32
-	args         [6]uint32
+	args         [12]uint32 // the low and the high half of each
 }
 
 // execute runs a filter as the kernel would.
@@ -27,7 +27,7 @@ func execute(t *testing.T, program []unix.SockFilter, c call) uint32 {
 			case archOffset:
 				a = c.arch
 			default:
-				a = c.args[(in.K-argsOffset)/8]
+				a = c.args[(in.K-argsOffset)/4]
 			}
 		case unix.BPF_JMP | unix.BPF_JEQ | unix.BPF_K, unix.BPF_JMP | unix.BPF_JGE | unix.BPF_K:
 			if a == in.K || a > in.K && in.Code&unix.BPF_JGE == unix.BPF_JGE {
@@ -44,7 +44,10 @@ func execute(t *testing.T, program []unix.SockFilter, c call) uint32 {
 // decide reads a rule directly.
 func decide(r *rule, c call) uint32 {
 	for len(r.values) > 0 {
-		arg, next := c.args[r.arg], r.otherwise
+		arg, next := c.args[2*r.arg], r.otherwise
+		if r.high {
+			arg = c.args[2*r.arg+1]
+		}
 		if r.mask != 0 {
 			arg &= r.mask
 		}
@@ -61,7 +64,7 @@ func decide(r *rule, c call) uint32 {
 func TestFilterMatchesPolicy(t *testing.T) {
 	const x32 = 0x40000000
 	values := []uint32{0, 1, 2, 5, 8, 15, unix.O_TRUNC, unix.CLONE_THREAD, unix.CLONE_THREAD | unix.CLONE_NEWUSER, unix.TIOCINQ}
-	for _, r := range []request{{}, {Serve: true}, {Command: Command{Fork: true}}} {
+	for _, r := range []role{{}, {serve: true}, {small: true}, {fork: true, small: true}} {
 		calls := policy(r)
 		program, _ := compileFilter(calls)
 		if len(program) > 255 {
@@ -74,14 +77,14 @@ func TestFilterMatchesPolicy(t *testing.T) {
 			}
 			for _, first := range values {
 				for _, rest := range values {
-					c := call{auditArch, number, [6]uint32{first, rest, rest}}
+					c := call{auditArch, number, [12]uint32{first, 0, rest, first, rest, 0, rest}}
 					if got := execute(t, program, c); got != decide(want, c) {
 						t.Fatalf("%+v: got %#x, want %#x", c, got, decide(want, c))
 					}
 				}
 			}
 			if execute(t, program, call{arch: auditArch, number: number | x32}) != unknown.action ||
-				execute(t, program, call{arch: unix.AUDIT_ARCH_I386, number: number}) != unix.SECCOMP_RET_KILL_PROCESS {
+				execute(t, program, call{arch: unix.AUDIT_ARCH_I386, number: number}) != unknown.action {
 				t.Fatalf("call %d of a foreign ABI gets through", number)
 			}
 		}

@@ -47,10 +47,18 @@ var harmless = []uint32{
 
 type openCall struct{ number, flagsArg uint32 }
 
+// A role is all about a request that its policy depends on.
+type role struct {
+	serve, fork bool
+	small       bool // a job with less than 4 GiB of memory
+}
+
+func (r request) role() role { return role{r.Serve, r.Fork, !r.Serve && r.Memory < 1<<32} }
+
 // policy returns the system calls that r may make. Any other fails with
 // ENOSYS, so that a C library falls back from a call newer than this list,
 // and from clone3 and openat2, whose arguments a filter cannot see.
-func policy(r request) map[uint32]*rule {
+func policy(r role) map[uint32]*rule {
 	const (
 		socketType = 0xf
 		namespaces = unix.CLONE_NEWNS | unix.CLONE_NEWCGROUP | unix.CLONE_NEWUTS | unix.CLONE_NEWIPC |
@@ -77,6 +85,14 @@ func policy(r request) map[uint32]*rule {
 	const fionbio, fionclex, fioclex = 0x5421, 0x5450, 0x5451
 	set(&rule{arg: 1, values: []uint32{unix.TIOCINQ, fionbio, fionclex, fioclex}, then: allow, otherwise: fail(unix.ENOTTY)}, unix.SYS_IOCTL)
 
+	// If the kernel refused a request for 4 GiB or more, a C program would just
+	// crash. SIGSYS shows the cause. Runtimes that only reserve addresses pass.
+	if r.small {
+		committed := &rule{arg: 3, mask: unix.MAP_NORESERVE, values: []uint32{0}, then: &rule{action: unix.SECCOMP_RET_KILL_PROCESS}, otherwise: allow}
+		writable := &rule{arg: 2, mask: unix.PROT_WRITE, values: []uint32{0}, then: allow, otherwise: committed}
+		set(&rule{arg: 1, high: true, values: []uint32{0}, then: allow, otherwise: writable}, unix.SYS_MMAP)
+	}
+
 	// Before its version 3, Landlock lets an open that does not write truncate.
 	for _, open := range openCalls {
 		set(&rule{
@@ -89,13 +105,13 @@ func policy(r request) map[uint32]*rule {
 	stream := &rule{arg: 1, mask: socketType, values: []uint32{unix.SOCK_STREAM, unix.SOCK_SEQPACKET}, then: allow, otherwise: refuse}
 	localStream := &rule{arg: 0, values: []uint32{unix.AF_UNIX}, then: stream, otherwise: refuse}
 	set(localStream, unix.SYS_SOCKETPAIR)
-	if r.Serve {
+	if r.serve {
 		set(localStream, unix.SYS_SOCKET)
 		set(allow, unix.SYS_BIND, unix.SYS_LISTEN, unix.SYS_ACCEPT, unix.SYS_ACCEPT4, unix.SYS_SETSOCKOPT)
 	}
 
 	clone := &rule{mask: namespaces | unix.CLONE_THREAD, values: []uint32{unix.CLONE_THREAD}, then: allow, otherwise: refuse}
-	if r.Fork {
+	if r.fork {
 		clone.values = append(clone.values, 0)
 		set(allow, legacyFork...)
 	}

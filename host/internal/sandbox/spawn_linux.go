@@ -5,8 +5,6 @@ package sandbox
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"sync"
 	"syscall"
 	"time"
 
@@ -122,34 +120,11 @@ func (p *plan) confine(r request, ruleset int) {
 
 	p.add("apply Landlock", unix.SYS_LANDLOCK_RESTRICT_SELF, uintptr(ruleset))
 
-	filter, pidAt := filterFor(r)
+	filter, pidAt := filterFor(r.role())
 	storePid(p, &filter[pidAt].K)
 	program := &unix.SockFprog{Len: uint16(len(filter)), Filter: &filter[0]}
 	// Without SPEC_ALLOW older kernels slow a filtered process, which would count against its time.
 	p.add("apply seccomp", unix.SYS_SECCOMP, unix.SECCOMP_SET_MODE_FILTER, unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW, address(p, program))
-}
-
-var (
-	solverFilter  = lazyFilter(request{})
-	forkingFilter = lazyFilter(request{Command: Command{Fork: true}})
-	pluginFilter  = lazyFilter(request{Serve: true})
-)
-
-func lazyFilter(r request) func() ([]unix.SockFilter, int) {
-	return sync.OnceValues(func() ([]unix.SockFilter, int) { return compileFilter(policy(r)) })
-}
-
-// filterFor returns a copy of r's filter, for the child to write its id in.
-func filterFor(r request) (filter []unix.SockFilter, pidAt int) {
-	switch {
-	case r.Serve:
-		filter, pidAt = pluginFilter()
-	case r.Fork:
-		filter, pidAt = forkingFilter()
-	default:
-		filter, pidAt = solverFilter()
-	}
-	return slices.Clone(filter), pidAt
 }
 
 // reap waits for a child, which may be given as minus its process group.

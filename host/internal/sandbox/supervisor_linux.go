@@ -145,10 +145,20 @@ func serve(r request, fds descriptors, wire *tripwire) reply {
 		result.CPU += time.Duration(used.Utime.Nano() + used.Stime.Nano())
 		result.Memory = max(result.Memory, used.Maxrss<<10)
 	}
+	if result.Memory > r.Memory {
+		// A job's peak starts at the supervisor's, which must not break a tiny limit.
+		if _, own := Usage(os.Getpid()); result.Memory <= own+1<<20 {
+			result.Memory = 0
+		}
+	}
 	result.CPU, result.Memory = max(result.CPU, w.cpu), max(result.Memory, w.memory)
 	result.Exit = exitOf(status)
-	result.Exceeded = over
-	if over == "" && (result.Signal == unix.SIGXFSZ || overfull(r.Dir, r.Disk)) {
+	switch {
+	case over != "":
+		result.Exceeded = over
+	case result.Signal == unix.SIGSYS:
+		result.Exceeded = Memory // see policy
+	case result.Signal == unix.SIGXFSZ || overfull(r.Dir, r.Disk):
 		result.Exceeded = Disk
 	}
 	return reply{Result: result}

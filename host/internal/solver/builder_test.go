@@ -112,7 +112,7 @@ func TestPyPy(t *testing.T) {
 	wantDoubled(t, newBuilder(t, Options{PyPy: true}), write(t, "a.py", "import __pypy__\nprint(2 * int(input()))"))
 }
 
-// Each asks for more than any machine has, at once, so its runtime dies before the sandbox sees anything.
+// Each asks for more than any machine has, at once, and unconfined, so that it is its runtime that dies.
 func TestRuntimesThatDieOfMemory(t *testing.T) {
 	for name, text := range map[string]string{
 		"a.cpp":  "#include <vector>\nint main(int n, char**) { std::vector<char> v(n * (1L << 50)); return v[n]; }",
@@ -124,7 +124,7 @@ func TestRuntimesThatDieOfMemory(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if r := runOn21(t, newBuilder(t, Options{}), write(t, name, text)); r.OK() || !OutOfMemory(string(r.Stderr)) {
+			if r := runOn21(t, newBuilder(t, Options{Unconfined: true}), write(t, name, text)); r.OK() || !OutOfMemory(string(r.Stderr)) {
 				t.Errorf("%v, not seen as out of memory:\n%s", r.Exit, r.Stderr)
 			}
 		})

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -24,6 +25,9 @@ func Check(path string) error {
 		return fmt.Errorf("%s: no such file or folder", path)
 	case err != nil:
 		return err
+	case info.IsDir():
+		_, err := os.ReadDir(path)
+		return cmp.Or(err, fmt.Errorf("%s is a folder, not one solver", path))
 	case !info.Mode().IsRegular():
 		return fmt.Errorf("%s is not a regular file", path)
 	case languageOf(path, false) != nil || isExecutable(path):
