@@ -64,7 +64,7 @@ solver could not be judged, as when its toolchain is missing.`,
 					fmt.Fprintf(a.out, "\nTo find a small input that fails, and why:\n  puzzlebox hunt %s %s\n", shellWord(args[0]), shellPath(paths[0]))
 				}
 			default:
-				a.printReports(reports, len(cases), skipped)
+				a.printReports(reports, skipped)
 			}
 			return nil
 		})

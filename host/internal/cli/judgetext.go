@@ -38,7 +38,10 @@ func (a *app) printReport(r *judge.Report) {
 		rows = append(rows, row)
 	}
 	printTable(a.out, "  ", rows)
-	fmt.Fprintf(a.out, "%s: passed %d of %s\n", a.verdictText(r.Verdict), passed(r), count(len(r.Results), "case"))
+	if r.Untried > 0 {
+		fmt.Fprintf(a.out, "  … %s not tried, after so many overruns\n", count(r.Untried, "more case"))
+	}
+	fmt.Fprintf(a.out, "%s: passed %d of %s\n", a.verdictText(r.Verdict), passed(r), count(len(r.Results)+r.Untried, "case"))
 	if failure := r.FirstFailure(); failure != nil {
 		a.printFailure(failure)
 	}
@@ -112,7 +115,7 @@ func splitLines(text string) []string {
 }
 
 // printReports prints a table of solvers, and a count of each verdict.
-func (a *app) printReports(reports []judge.Report, cases, skipped int) {
+func (a *app) printReports(reports []judge.Report, skipped int) {
 	rows := [][]string{{"SOLVER", "VERDICT", "PASSED", "    TIME", "    MEMORY", "FIRST FAILURE"}}
 	counts := map[judge.Verdict]int{}
 	var order []judge.Verdict
@@ -127,7 +130,7 @@ func (a *app) printReports(reports []judge.Report, cases, skipped int) {
 			for _, c := range r.Results {
 				cpu, memory = max(cpu, c.CPU), max(memory, c.Memory)
 			}
-			row[2] = fmt.Sprintf("%6s", fmt.Sprintf("%d/%d", passed(&r), cases))
+			row[2] = fmt.Sprintf("%6s", fmt.Sprintf("%d/%d", passed(&r), len(r.Results)+r.Untried))
 			row[3], row[4] = usageText(cpu, memory)
 		}
 		if f := r.FirstFailure(); f != nil {

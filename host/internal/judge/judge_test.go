@@ -104,6 +104,17 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
+func TestOverrunsEndAReport(t *testing.T) {
+	j := newJudge(t, startHalves(t), Options{TimeLimit: 100 * time.Millisecond})
+	slow := write(t, t.TempDir(), "slow", "#!/bin/sh\nread n; while [ $n = 1 ]; do :; done; echo 0 $n\n")
+	cases := []Case{caseOf(2), caseOf(1), caseOf(1), caseOf(2), caseOf(1), caseOf(2), caseOf(1)}
+	for want, paths := range map[int][]string{5: {slow}, 2: {slow, slow}} {
+		if reports, _ := j.All(t.Context(), paths, cases, func(int) {}); len(reports[0].Results) != want {
+			t.Errorf("one of %d solvers has %d results, want %d", len(paths), len(reports[0].Results), want)
+		}
+	}
+}
+
 func TestTinyMemoryLimit(t *testing.T) {
 	testenv.Need(t, "gcc")
 	j := newJudge(t, startHalves(t), Options{MemoryLimit: 4 << 20})

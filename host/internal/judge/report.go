@@ -22,6 +22,7 @@ type Report struct {
 	Err      error
 	Compiler string // the message behind a compile error
 	Results  []Result
+	Untried  int // the cases after those
 }
 
 // A Result is a solver's outcome on one case, or why it has none. Only the
@@ -40,8 +41,8 @@ func (r *Report) FirstFailure() *Result {
 	return nil
 }
 
-// All judges every solver on every case. Of several solvers, one that runs out
-// of time is not tried on later cases, which would keep the others waiting.
+// All judges every solver on every case, except that overruns are slow: a
+// report ends with a solver's third, or with its first if others are waiting.
 // The function advance is called, from any goroutine, with the number of runs
 // that have just been done or ruled out. All fails only if ctx ends.
 func (j *Judge) All(ctx context.Context, paths []string, cases []Case, advance func(runs int)) ([]Report, error) {
@@ -80,7 +81,11 @@ func (j *Judge) report(ctx context.Context, path string, cases []Case, oneOfMany
 	}
 
 	var mu sync.Mutex
-	end, firstFailure := len(cases), len(cases)
+	var overruns []int
+	end, firstFailure, patience := len(cases), len(cases), 3
+	if oneOfMany {
+		patience = 1
+	}
 	r.Results = make([]Result, len(cases))
 	j.each(ctx, len(cases), func(i int) {
 		defer advance(1)
@@ -95,8 +100,11 @@ func (j *Judge) report(ctx context.Context, path string, cases []Case, oneOfMany
 		mu.Lock()
 		defer mu.Unlock()
 		r.Results[i] = Result{&cases[i], o, err}
-		if o.Verdict == TimeLimit && oneOfMany {
-			end = min(end, i+1)
+		if o.Verdict == TimeLimit {
+			overruns = append(overruns, i)
+			if slices.Sort(overruns); len(overruns) >= patience {
+				end = overruns[patience-1] + 1
+			}
 		}
 		// Outputs can be huge, so at most one is kept.
 		dropped := i
@@ -107,7 +115,7 @@ func (j *Judge) report(ctx context.Context, path string, cases []Case, oneOfMany
 			r.Results[dropped].Output, r.Results[dropped].Stderr = "", ""
 		}
 	})
-	r.Results = r.Results[:end]
+	r.Results, r.Untried = r.Results[:end], len(cases)-end
 
 	if failure := r.FirstFailure(); failure != nil {
 		r.Verdict = failure.Verdict
