@@ -50,7 +50,8 @@ func caseOf(n int) Case {
 }
 
 func cSolver(body string) string {
-	return `#include <signal.h>
+	return `#include <pthread.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -77,6 +78,8 @@ func TestVerdicts(t *testing.T) {
 		{`close(1); close(2); raise(SIGSTOP);`, TimeLimit},
 		{`volatile char *p = malloc(96 << 20); for (int i = 0; i < 96 << 20; i += 4096) p[i] = 1;`, MemoryLimit},
 		{`*(volatile char *)malloc(1L << 50) = 1;`, MemoryLimit},
+		{`void *hog(void *p) { for (int i = 0; i < 96 << 20; i += 4096) ((volatile char *)p)[i] = 1; pause(); }
+			pthread_t t; pthread_create(&t, 0, hog, malloc(96 << 20)); pthread_exit(0);`, MemoryLimit},
 		{`static char b[1 << 20]; for (int i = 0; i < 20; i++) write(1, b, sizeof b);`, OutputLimit},
 		{`oops`, CompileError},
 	}

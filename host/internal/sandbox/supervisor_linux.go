@@ -22,17 +22,7 @@ import (
 // while the host is busy or suspended.
 const supervisorName = "puzzlebox-supervisor"
 
-const (
-	hostSocket = 0 // the supervisor's stdin
-	maxMessage = 64 << 10
-)
-
-// A reply ends every request.
-type reply struct {
-	Result
-	Error     string        `json:",omitempty"`
-	ExecErrno syscall.Errno `json:",omitempty"`
-}
+const hostSocket = 0 // the supervisor's stdin
 
 // init, and not a call in main, so that embedders and tests need do nothing.
 func init() {
@@ -70,9 +60,9 @@ func supervise() {
 		if rightsLen == 0 {
 			continue // a call to stop a job, which has been heeded or came late
 		}
-		var r request
-		fds, err := parseRights(rights[:rightsLen])
-		if err != nil || json.Unmarshal(message[:n], &r) != nil {
+		r, requestErr := decodeRequest(message[:n])
+		fds, rightsErr := parseRights(rights[:rightsLen])
+		if requestErr != nil || rightsErr != nil {
 			return
 		}
 		answer, err := json.Marshal(serve(r, fds, wire))

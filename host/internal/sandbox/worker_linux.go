@@ -103,7 +103,7 @@ func (w *worker) send(job Job) (pipes [2]int, err error) {
 		}
 		passed = fds[:]
 	}
-	message, err := json.Marshal(request{Command: job.Command, Limits: job.Limits})
+	message, err := encodeRequest(job)
 	if err != nil {
 		return pipes, err
 	}

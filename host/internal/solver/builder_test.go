@@ -98,6 +98,7 @@ func TestFilesAsPeopleKeepThem(t *testing.T) {
 		"module.mjs":  "import fs from 'fs'; console.log(2 * fs.readFileSync(0, 'utf8'))",
 		"a_test.go":   "package main\nimport (\"bufio\"; \"fmt\"; \"os\")\nfunc main() { var n int; fmt.Fscan(bufio.NewReader(os.Stdin), &n); fmt.Println(max(2*n, len(\"go\"))) }",
 		"3190 뱀.rs":   "fn main() { let mut s = String::new(); std::io::stdin().read_line(&mut s).unwrap(); println!(\"{}\", 2 * s.trim().parse::<i32>().unwrap()); }",
+		"\xb9\xec":    "#!/bin/sh\necho 42\n",
 		"shell":       "#!/bin/sh\nn=$(cat)\nexpr $n + $n\n",
 		"python-file": "#!/usr/bin/env -S python3 -u\r\nprint(2 * int(input()))\r\n",
 	} {
