@@ -53,11 +53,12 @@ func (s *server) Describe(context.Context, *protocol.DescribeRequest) (*protocol
 		if err != nil || !isInput {
 			return err
 		}
-		input, inErr := fs.ReadFile(p.Examples, file)
-		output, outErr := fs.ReadFile(p.Examples, name+".out")
-		if err := errors.Join(inErr, outErr); err != nil {
-			return fmt.Errorf("example %s: %w", file, err)
+		input, err := fs.ReadFile(p.Examples, file)
+		if err != nil {
+			return err
 		}
+		// A missing answer is for verify to report: the author may be about to compute it.
+		output, _ := fs.ReadFile(p.Examples, name+".out")
 		// A checkout on Windows may have given the files CRLF.
 		text := func(data []byte) string { return strings.ReplaceAll(protocol.Valid(string(data)), "\r\n", "\n") }
 		d.Examples = append(d.Examples, &protocol.Example{Name: path.Base(name), Input: text(input), Output: text(output)})

@@ -14,13 +14,16 @@ import (
 //	func FuzzParse(f *testing.F) { sdktest.Fuzz(f, puzzle) }
 func Fuzz(f *testing.F, p sdk.Puzzle) {
 	f.Helper()
-	client, stop, err := connect(f.Context(), p)
+	server, err := protocol.NewServer(p)
 	if err != nil {
 		f.Fatal(err)
 	}
-	stop()
+	info, err := server.Describe(f.Context(), &protocol.DescribeRequest{})
+	if err != nil {
+		f.Fatal(err)
+	}
 	f.Add("")
-	for _, e := range client.Info.Examples {
+	for _, e := range info.Examples {
 		f.Add(e.Input)
 	}
 	f.Fuzz(func(t *testing.T, input string) {

@@ -42,8 +42,17 @@ var timeout = 30 * time.Second
 // Each failure says what to change, with the input that shows it.
 func Verify(t testing.TB, p sdk.Puzzle) {
 	t.Helper()
+	server, err := protocol.NewServer(p)
+	if err != nil {
+		t.Fatal(err)
+	}
+	verify(t, server)
+}
+
+func verify(t testing.TB, server protocol.PuzzleServer) {
+	t.Helper()
 	results, err := conform.Verify(t.Context(), func(ctx context.Context) (*protocol.Client, func(), error) {
-		return connect(ctx, p)
+		return connect(ctx, server)
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -59,13 +68,9 @@ func Verify(t testing.TB, p sdk.Puzzle) {
 }
 
 // connect serves the puzzle over an in-memory connection.
-func connect(ctx context.Context, p sdk.Puzzle) (*protocol.Client, func(), error) {
-	puzzle, err := protocol.NewServer(p)
-	if err != nil {
-		return nil, nil, err
-	}
+func connect(ctx context.Context, puzzle protocol.PuzzleServer) (*protocol.Client, func(), error) {
 	listener := bufconn.Listen(1 << 20)
-	conn, err := grpc.NewClient("passthrough:///"+p.Name,
+	conn, err := grpc.NewClient("passthrough:///puzzle",
 		grpc.WithTransportCredentials(insecure.NewCredentials()),
 		grpc.WithContextDialer(func(ctx context.Context, _ string) (net.Conn, error) { return listener.DialContext(ctx) }))
 	if err != nil {

@@ -124,7 +124,7 @@ func (h *hunter) suspects(ctx context.Context, steps int) (variants []int, err e
 }
 
 func (h *hunter) quickSuspects(ctx context.Context) ([]int, error) {
-	if h.best.Tokens > smallEnough {
+	if !cheap(h.best.Sample) {
 		return nil, nil
 	}
 	return h.suspects(ctx, quickSteps)

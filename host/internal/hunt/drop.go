@@ -13,6 +13,13 @@ type list struct {
 	items int
 	size  int                             // of an item, in tokens, roughly
 	drop  func(t text, from, to int) text // removes items and leaves the count alone
+
+	oneLine bool // whether the items are the tokens of the line after the count
+}
+
+// without returns t less some of the items, with the count lowered to match.
+func (l *list) without(t text, from, to int) text {
+	return l.drop(t.with(l.count, strconv.Itoa(l.items-to+from)), from, to)
 }
 
 // dropItems yields t less some items of a list, with the count lowered to match.
@@ -23,7 +30,8 @@ func dropItems(t text) iter.Seq[text] {
 		from, to int
 	}
 	var deletions []deletion
-	for _, l := range t.lists() {
+	lists := t.lists()
+	for _, l := range lists {
 		for from, to := range chunks(l.items) {
 			deletions = append(deletions, deletion{l, from, to})
 			if len(deletions) > 200_000 { // more than a budget could try
@@ -35,9 +43,20 @@ func dropItems(t text) iter.Seq[text] {
 	slices.SortStableFunc(deletions, func(a, b deletion) int { return cmp.Compare(saving(b), saving(a)) })
 
 	return func(yield func(text) bool) {
+		// Where the number of lists is what matters, they must all be cut at once.
+		for _, keep := range []func(int) int{func(int) int { return 1 }, func(n int) int { return (n + 1) / 2 }} {
+			cut := t
+			for _, l := range lists {
+				if l.oneLine && len(t[l.count.line]) == 1 {
+					cut = l.without(cut, keep(l.items), l.items)
+				}
+			}
+			if !yield(cut) {
+				return
+			}
+		}
 		for _, d := range deletions {
-			l := d.list
-			if !yield(l.drop(t.with(l.count, strconv.Itoa(l.items-d.to+d.from)), d.from, d.to)) {
+			if !yield(d.list.without(t, d.from, d.to)) {
 				return
 			}
 		}
@@ -67,7 +86,7 @@ func (t text) lists() (lists []*list) {
 
 func (t text) listsCountedBy(count place, n int) (lists []*list) {
 	add := func(size int, drop func(t text, from, to int) text) {
-		lists = append(lists, &list{count, n, size, drop})
+		lists = append(lists, &list{count: count, items: n, size: size, drop: drop})
 	}
 	// Tokens on the count's own line.
 	if rest := len(t[count.line]) - count.index - 1; rest > 0 && rest%n == 0 {
@@ -99,9 +118,10 @@ func (t text) listsCountedBy(count place, n int) (lists []*list) {
 			for _, end := range ends {
 				if end > start {
 					add(end-start, func(t text, from, to int) text { return t.withoutColumns(start, end, from, to, spelt) })
+					lists[len(lists)-1].oneLine = n > 1 && !spelt && start == count.line+1 && end == start+1 && len(ends) == 1
 				}
 			}
-			if end-start < n {
+			if end-start < n || n == 1 {
 				continue
 			}
 			// One count for both sides of a square: drop the same rows and columns,

@@ -59,7 +59,7 @@ func (h *hunter) searchSmaller(ctx context.Context) iter.Seq2[[]*corpus.Sample, 
 		}
 		h.searched = h.best.Tokens
 		samples, err := h.survey.Draw(ctx, corpus.Counts{Small: 2000})
-		if err == nil && h.best.Choices != nil && h.best.Tokens <= smallEnough {
+		if err == nil && h.best.Choices != nil && cheap(h.best.Sample) {
 			var kin []*corpus.Sample
 			kin, err = h.survey.Draw(ctx, corpus.Counts{Small: 2000}, h.best.Choices)
 			samples = append(samples, kin...)

@@ -18,7 +18,7 @@ func (h *hunter) pool(ctx context.Context, suspects []int) (pool []*corpus.Sampl
 		if err != nil {
 			return nil, err
 		}
-		medium := slices.DeleteFunc(samples[small:], func(x *corpus.Sample) bool { return x.Tokens > smallEnough })
+		medium := slices.DeleteFunc(samples[small:], func(x *corpus.Sample) bool { return !cheap(x) })
 		if medium, err = h.withVariants(ctx, medium); err != nil {
 			return nil, err
 		}

@@ -13,10 +13,11 @@ import (
 // time, the boldest first. Invalid ones are nil.
 type pass func(context.Context) iter.Seq2[[]*corpus.Sample, error]
 
-const (
-	patience    = 100 // misses in a row after which a pass gives up
-	smallEnough = 400 // tokens up to which running every variant is cheap
-)
+// patience is the misses in a row after which a pass gives up.
+const patience = 100
+
+// cheap reports whether every variant can be run on many inputs like x.
+func cheap(x *corpus.Sample) bool { return x.Tokens <= 400 && x.Tokens*int(x.Steps) <= 50_000 }
 
 // shrink replaces h.best by simpler failures of its kind, until no pass finds
 // one or the budget ends. The plugin sifts the proposals, so the solver sees

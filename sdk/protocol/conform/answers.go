@@ -18,7 +18,9 @@ func (s *session) examples() error {
 		}
 		s.inputs = append(s.inputs, e.Input)
 		objection, err := s.Objection(s.ctx, e.Input, o.Result, e.Output)
-		if err == nil && objection != "" {
+		if objection != "" && e.Output == "" {
+			err = fmt.Errorf("example %s has no answer: if %.80q is right, save that as %[1]s.out", e.Name, o.Result)
+		} else if objection != "" {
 			err = fmt.Errorf("example %s says %.80q, and Result %.80q: %s", e.Name, e.Output, o.Result, objection)
 		}
 		if err != nil {
@@ -87,7 +89,7 @@ func (s *session) mistakes() error {
 		return skip("the puzzle lists no mistakes")
 	}
 	exposed := make([]bool, s.Info.Variants())
-	inputs, tried := s.inputs, 0
+	inputs, tried := s.inputs[:min(len(s.inputs), len(s.Info.Examples))], 0
 	for round := 0; ; round++ {
 		outcomes, err := s.runAll(protocol.RunOptions{VariantSteps: 1000}, inputs...)
 		if err != nil {
@@ -114,6 +116,19 @@ func (s *session) mistakes() error {
 		if err != nil {
 			return err
 		}
-		inputs = texts(made)
+		if inputs, err = s.quick(texts(made)); err != nil {
+			return err
+		}
 	}
+}
+
+// quick returns the inputs on which every variant can be afforded.
+func (s *session) quick(inputs []string) (kept []string, err error) {
+	outcomes, err := s.runAll(protocol.RunOptions{}, inputs...)
+	for i, o := range outcomes {
+		if o.Steps*uint64(len(inputs[i])) <= 200_000 {
+			kept = append(kept, inputs[i])
+		}
+	}
+	return kept, err
 }
