@@ -11,15 +11,19 @@ func generate(g *sdk.Gen) {
 		func(last int) int { return last },
 	)
 	last := g.Int(0, 11)
+	// One case shows most slips, and many short cases show most of the rest.
+	single, longest := g.Size(0, 1) == 0, 1000
+	if g.Size(0, 3) == 0 {
+		longest = 3
+	}
 	var cases [][]string
 	for range g.List(1, 100) {
 		var turns []string
-		for range g.List(1, 1000) {
+		for range g.List(1, longest) {
 			last = next(last)
 			turns = append(turns, turnNames[last])
 		}
-		cases = append(cases, turns)
-		if len(turns) < 1000 && g.Chance(40) { // one case shows most slips
+		if cases = append(cases, turns); single {
 			break
 		}
 	}

@@ -29,7 +29,7 @@ func generate(g *sdk.Gen) {
 	fickle := sdk.Pick(g, 0, 15, 50) // how often it changes the way that it turns
 	careless := sdk.Pick(g, 0, 0, 10)
 
-	var turns [][]any
+	var turns []turn
 	last, right := 0, true
 	for range g.List(1, 100) {
 		room := p.room(p.heading)
@@ -39,12 +39,12 @@ func generate(g *sdk.Gen) {
 		} else {
 			p.advance(legLength(room))
 			last, right = p.second, right != g.Chance(fickle)
-			if p.room(p.turned(right)) == 0 && p.room(p.turned(!right)) > 0 && !g.Chance(3*careless) {
+			if p.room(turn{right: right}.of(p.heading)) == 0 && p.room(turn{right: !right}.of(p.heading)) > 0 && !g.Chance(3*careless) {
 				right = !right
 			}
-			p.heading = p.turned(right)
+			p.heading = turn{right: right}.of(p.heading)
 		}
-		turns = append(turns, []any{last, map[bool]string{false: "L", true: "D"}[right]})
+		turns = append(turns, turn{last, right})
 		if last+n >= 10_000 {
 			break
 		}
@@ -61,7 +61,7 @@ func generate(g *sdk.Gen) {
 	}
 	g.Line(len(turns))
 	for _, t := range turns {
-		g.Line(t)
+		g.Line(t.second, t.String())
 	}
 }
 
@@ -98,11 +98,4 @@ func (p *player) room(h grid.Heading) (cells int) {
 		cells++
 	}
 	return cells
-}
-
-func (p *player) turned(right bool) grid.Heading {
-	if right {
-		return p.heading.Right()
-	}
-	return p.heading.Left()
 }

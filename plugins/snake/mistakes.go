@@ -11,11 +11,28 @@ var mistakes = []sdk.Mistake{
 		func(g *game) { g.bites = func(g *game, p grid.Point) bool { return p != g.tail && g.onBody(p) } }),
 	sdk.NewMistake("turns-early",
 		"The snake turns a second early. A turn at X comes after the move of second X.",
-		func(g *game) { g.early = 1 }),
+		early(func(g *game) { g.heading, g.turns = g.turns[0].of(g.heading), g.turns[1:] }),
+		early(func(g *game) { g.turns = g.turns[1:] }),
+		early(func(*game) {})), // it waits for ever, and holds up the rest
 	sdk.NewMistake("never-grows",
 		"The snake never grows. After an apple, the tail stays where it is for that second.",
 		func(g *game) { g.eats = func(*game, grid.Point) bool { return false } }),
 	sdk.NewMistake("apple-stays",
 		"An eaten apple stays on the board and is eaten again. Remove it when the head arrives.",
 		func(g *game) { g.eats = func(g *game, p grid.Point) bool { return g.board.At(p)&apple != 0 } }),
+}
+
+// early returns a variant whose turns come a second early. Programs differ in
+// what they do with a turn that is then due before the game starts.
+func early(atStart func(*game)) func(*game) {
+	return func(g *game) {
+		g.ready = func(g *game) {
+			for i := range g.turns {
+				g.turns[i].second--
+			}
+			if len(g.turns) > 0 && g.turns[0].second == 0 {
+				atStart(g)
+			}
+		}
+	}
 }

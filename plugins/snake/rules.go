@@ -24,6 +24,20 @@ type turn struct {
 	right  bool
 }
 
+func (t turn) of(h grid.Heading) grid.Heading {
+	if t.right {
+		return h.Right()
+	}
+	return h.Left()
+}
+
+func (t turn) String() string {
+	if t.right {
+		return "D"
+	}
+	return "L"
+}
+
 type game struct {
 	board  grid.Grid[cell]
 	apples []grid.Point // as listed
@@ -37,11 +51,11 @@ type game struct {
 	// The rules that a mistake may replace.
 	bites func(*game, grid.Point) bool
 	eats  func(*game, grid.Point) bool
-	early int // seconds by which turns come too soon
+	ready func(*game) // once the turns are read
 }
 
 func newGame() *game {
-	return &game{heading: grid.East, length: 1, bites: (*game).onBody, eats: (*game).takeApple}
+	return &game{heading: grid.East, length: 1, bites: (*game).onBody, eats: (*game).takeApple, ready: func(*game) {}}
 }
 
 func (g *game) Parse(in *sdk.Reader) error {
@@ -73,6 +87,7 @@ func (g *game) Parse(in *sdk.Reader) error {
 		g.turns = append(g.turns, turn{second, in.OneOf("turn direction C", "L", "D") == 1})
 		in.EndLine()
 	}
+	g.ready(g)
 	return in.Err()
 }
 
@@ -99,15 +114,9 @@ func (g *game) Step(ctx context.Context) (bool, error) {
 		g.tail = g.tail.Next(left.heading())
 	}
 
-	if len(g.turns) > 0 && g.turns[0].second-g.early <= g.second {
-		if g.turns[0].right {
-			sdk.Note(ctx, "turned right")
-			g.heading = g.heading.Right()
-		} else {
-			sdk.Note(ctx, "turned left")
-			g.heading = g.heading.Left()
-		}
-		g.turns = g.turns[1:]
+	if len(g.turns) > 0 && g.turns[0].second == g.second {
+		sdk.Note(ctx, g.turns[0].String())
+		g.heading, g.turns = g.turns[0].of(g.heading), g.turns[1:]
 	}
 	return true, nil
 }
@@ -115,9 +124,9 @@ func (g *game) Step(ctx context.Context) (bool, error) {
 func (g *game) onBody(p grid.Point) bool { return g.board.At(p)&body != 0 }
 
 func (g *game) takeApple(p grid.Point) bool {
-	found := g.board.At(p)&apple != 0
-	g.board.Set(p, 0)
-	return found
+	c := g.board.At(p)
+	g.board.Set(p, c&^apple)
+	return c&apple != 0
 }
 
 func (g *game) Result() string { return strconv.Itoa(g.second) }

@@ -1,0 +1,30 @@
+// Package dust spreads dust through a room while a purifier blows it round.
+package dust
+
+import (
+	"embed"
+	"time"
+
+	"github.com/puzzlebox/puzzlebox/sdk"
+)
+
+var (
+	//go:embed rules.md
+	rules string
+	//go:embed examples
+	examples embed.FS
+)
+
+// Puzzle is what the plugin serves.
+var Puzzle = sdk.Puzzle{
+	Name:        "dust",
+	Title:       "Dust and a purifier",
+	Aliases:     []string{"17144", "미세먼지 안녕!"},
+	Rules:       rules,
+	Examples:    examples,
+	TimeLimit:   time.Second,
+	MemoryLimit: 512 << 20,
+	New:         func() sdk.Simulator { return newRoom() },
+	Generate:    generate,
+	Mistakes:    mistakes,
+}

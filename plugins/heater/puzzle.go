@@ -1,0 +1,30 @@
+// Package heater warms a house with walls until its checked cells are warm enough.
+package heater
+
+import (
+	"embed"
+	"time"
+
+	"github.com/puzzlebox/puzzlebox/sdk"
+)
+
+var (
+	//go:embed rules.md
+	rules string
+	//go:embed examples
+	examples embed.FS
+)
+
+// Puzzle is what the plugin serves.
+var Puzzle = sdk.Puzzle{
+	Name:        "heater",
+	Title:       "Heaters",
+	Aliases:     []string{"23289", "온풍기 안녕!"},
+	Rules:       rules,
+	Examples:    examples,
+	TimeLimit:   2 * time.Second,
+	MemoryLimit: 512 << 20,
+	New:         func() sdk.Simulator { return newHouse() },
+	Generate:    generate,
+	Mistakes:    mistakes,
+}

@@ -1,0 +1,46 @@
+package marbles
+
+import (
+	"fmt"
+
+	"github.com/puzzlebox/puzzlebox/sdk"
+	"github.com/puzzlebox/puzzlebox/sdk/grid"
+)
+
+func (g *game) Render(f *sdk.Frame) {
+	f.Caption = g.caption()
+	f.Figure("tilts", g.tilted)
+	board := f.Grid("", g.walls.Rows, g.walls.Cols)
+	for p, wall := range g.walls.All() {
+		if wall {
+			board.Cells[p] = sdk.Cell{Color: sdk.Gray, Text: "#"}
+		}
+	}
+	if g.tilted > 0 { // the tracks that the marbles left
+		h := g.plan[g.tilted-1]
+		for _, track := range [][2]grid.Point{{g.before.red, g.red}, {g.before.blue, g.blue}} {
+			for p := track[0]; p != track[1]; p = p.Next(h) {
+				board.Cells[p] = sdk.Cell{Arrow: h}
+			}
+		}
+	}
+	board.Cells[g.hole] = sdk.Cell{Color: sdk.Black, Shape: sdk.Circle, Text: "O"}
+	board.Cells[g.blue] = sdk.Cell{Color: sdk.Blue, Shape: sdk.Circle, Text: "B", Highlight: g.tilted > 0 && g.blue != g.before.blue}
+	board.Cells[g.red] = sdk.Cell{Color: sdk.Red, Shape: sdk.Circle, Text: "R", Highlight: g.tilted > 0 && g.red != g.before.red}
+}
+
+func (g *game) caption() string {
+	switch needed := len(g.solution()); {
+	case needed == 0:
+		return "No tilts drop red without blue."
+	case g.tilted == 0:
+		return "The board as given."
+	case g.red == g.hole && g.blue == g.hole:
+		return fmt.Sprintf("Tilts %v: both marbles drop.", g.plan[g.tilted-1])
+	case g.red == g.hole:
+		return fmt.Sprintf("Tilts %v: red drops into the hole.", g.plan[g.tilted-1])
+	case g.tilted == g.limit:
+		return fmt.Sprintf("Tilts %v, for the last time: a win would take %d.", g.plan[g.tilted-1], needed)
+	}
+	return fmt.Sprintf("Tilts %v.", g.plan[g.tilted-1])
+}

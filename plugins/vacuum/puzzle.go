@@ -1,0 +1,30 @@
+// Package vacuum walks a cleaning robot through a room until it halts.
+package vacuum
+
+import (
+	"embed"
+	"time"
+
+	"github.com/puzzlebox/puzzlebox/sdk"
+)
+
+var (
+	//go:embed rules.md
+	rules string
+	//go:embed examples
+	examples embed.FS
+)
+
+// Puzzle is what the plugin serves.
+var Puzzle = sdk.Puzzle{
+	Name:        "vacuum",
+	Title:       "Robot vacuum",
+	Aliases:     []string{"14503", "로봇 청소기"},
+	Rules:       rules,
+	Examples:    examples,
+	TimeLimit:   2 * time.Second,
+	MemoryLimit: 512 << 20,
+	New:         func() sdk.Simulator { return newRobot() },
+	Generate:    generate,
+	Mistakes:    mistakes,
+}
