@@ -25,11 +25,7 @@ func (g *game) Render(f *sdk.Frame) {
 		tiles.Cells[grid.Pt(i/3, i%3)] = cell
 	}
 
-	distance := g.atlas().distance(g.board)
-	if distance >= 0 {
-		f.Figure("to go", distance)
-	}
-	switch {
+	switch distance := g.atlas().distance(g.board); {
 	case g.moves > 0:
 		f.Caption = fmt.Sprintf("Tile %d slides %v.", g.board[g.moved], g.way())
 	case g.board == goal:

@@ -4,7 +4,6 @@ package bench
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,7 +14,6 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/puzzlebox/puzzlebox/host/internal/replay/replaytest"
-	"github.com/puzzlebox/puzzlebox/host/internal/testenv"
 )
 
 // A longRun is the longest run that a puzzle's bounds allow.
@@ -26,43 +24,30 @@ type longRun struct {
 
 func longRuns(b *testing.B) []longRun {
 	// The snake eats 100 apples and then laps the board.
-	var snake, cube strings.Builder
+	var snake strings.Builder
 	snake.WriteString("100\n100\n2 100\n")
 	for col := 2; col <= 100; col++ {
 		fmt.Fprintln(&snake, 1, col)
 	}
 	snake.WriteString("100\n")
-	cube.WriteString("100\n")
-	random := rand.New(rand.NewPCG(1, 1))
 	for i := range 100 {
 		fmt.Fprintln(&snake, 99*(i+1), "D")
-		cube.WriteString("1000\n")
-		for range 1000 {
-			fmt.Fprintf(&cube, "%c%c ", "UDFBLR"[random.IntN(6)], "+-"[random.IntN(2)])
-		}
-		cube.WriteString("\n")
 	}
-	runs := []longRun{{puzzle: "snake", steps: 10_000}, {puzzle: "cube", steps: 100_000}}
-	for i, input := range []string{snake.String(), cube.String()} {
-		runs[i].file = filepath.Join(b.TempDir(), "long.in")
-		if err := os.WriteFile(runs[i].file, []byte(input), 0o600); err != nil {
-			b.Fatal(err)
-		}
+	dir := b.TempDir()
+	return []longRun{
+		{"snake", write(b, filepath.Join(dir, "snake.in"), snake.String()), 10_000},
+		{"cube", write(b, filepath.Join(dir, "cube.in"), cubeInput(seeded(), 100, 1000)), 100_000},
 	}
-	return runs
 }
 
 func (r longRun) command(b *testing.B, command string, flags ...string) *exec.Cmd {
-	return exec.Command(filepath.Join(testenv.Bin(b), "puzzlebox"), append([]string{command, r.puzzle, r.file}, flags...)...)
+	return puzzlebox(b, append([]string{command, r.puzzle, r.file}, flags...)...)
 }
 
 // millis returns how long a command takes.
 func (r longRun) millis(b *testing.B, command string, flags ...string) float64 {
-	cmd, start := r.command(b, command, flags...), time.Now()
-	if out, err := cmd.CombinedOutput(); err != nil {
-		b.Fatalf("%v\n%s", err, out)
-	}
-	return millisSince(start)
+	_, ms := timed(b, r.command(b, command, flags...))
+	return ms
 }
 
 func millisSince(start time.Time) float64 { return time.Since(start).Seconds() * 1000 }
@@ -70,7 +55,7 @@ func millisSince(start time.Time) float64 { return time.Since(start).Seconds() *
 // stops are steps to seek in turn. Going back a little from the end is the
 // hardest, since the run then starts again.
 func (r longRun) stops() []int {
-	stops, random := []int{r.steps, r.steps - 1, r.steps - 2, 1}, rand.New(rand.NewPCG(2, 2))
+	stops, random := []int{r.steps, r.steps - 1, r.steps - 2, 1}, seeded()
 	for range 20 {
 		stops = append(stops, random.IntN(r.steps))
 	}

@@ -77,7 +77,7 @@ func (a *app) verifyCases(ctx context.Context, p *launch.Plugin, dir string) (fa
 	switch {
 	case failures != nil:
 		return failures, nil
-	case !slices.ContainsFunc(cases, func(c judge.Case) bool { return c.Err == nil }):
+	case !slices.ContainsFunc(cases, func(c judge.Case) bool { return c.Stated }):
 		return nil, usagef("--cases: %s holds no NAME.out or NAME.ans to check against", dir)
 	}
 	return []conform.Result{{Check: "cases"}}, nil

@@ -29,7 +29,7 @@ func Edges(ctx context.Context, p *launch.Plugin) ([]Edge, error) {
 	chosen, _ := s.Crown(samples)
 
 	names := map[string]string{} // by input
-	for k, name := range []string{simplest: "smallest", largest: "largest", longest: "longest", highest: "highest", lowest: "lowest"} {
+	for k, name := range []string{simplest: "smallest", largest: "largest", longest: "longest-run", highest: "highest-answer", lowest: "lowest-answer"} {
 		if c, ok := s.champions[trait{kind: kind(k)}]; ok && names[c.Input] == "" {
 			names[c.Input] = name
 		}

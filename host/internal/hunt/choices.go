@@ -60,11 +60,14 @@ func chunks(n int) iter.Seq2[int, int] {
 	}
 }
 
-// below yields numbers from 0 up to v-1, ever closer to v.
+// below yields the numbers under a small v, and some ever closer to a large one.
 func below(v int) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		last := -1
-		for lower := range min(v, 3) { // lower bounds are seldom above 2
+		first, last := 3, -1 // lower bounds are seldom above 2
+		if v <= 10 {
+			first = v
+		}
+		for lower := range first {
 			if last = lower; !yield(lower) {
 				return
 			}

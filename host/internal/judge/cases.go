@@ -21,6 +21,7 @@ type Case struct {
 	Name   string
 	Input  string // as solvers get it: the canonical text, if the plugin offers one
 	Answer string // the plugin's
+	Stated bool   // whether the case came with an answer of its own
 	// Confirmed is set if the case came with an answer, and the plugin agrees with it.
 	Confirmed bool
 
@@ -145,7 +146,7 @@ func (d draft) complete(ctx context.Context, p *launch.Plugin, o *protocol.Outco
 	if o.Parsed.Error != nil {
 		return Case{Err: d.text.Locate(o.Parsed.Error)}
 	}
-	c := Case{Input: cmp.Or(o.Parsed.Canonical, d.text.Plain), Answer: o.Result}
+	c := Case{Input: cmp.Or(o.Parsed.Canonical, d.text.Plain), Answer: o.Result, Stated: len(d.answers) > 0}
 	for _, warning := range o.Parsed.Warnings {
 		c.Warnings = append(c.Warnings, d.text.Locate(warning))
 	}

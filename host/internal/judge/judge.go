@@ -20,12 +20,6 @@ import (
 	"github.com/puzzlebox/puzzlebox/host/internal/solver"
 )
 
-// Limits for a puzzle that states none.
-const (
-	defaultTime   = 2 * time.Second
-	defaultMemory = 512 << 20
-)
-
 // Options configure a Judge. The zero value is confined, uses every core, and
 // gives each solver the puzzle's limits with its language's allowance.
 type Options struct {
@@ -91,8 +85,8 @@ func (j *Judge) Prepare(ctx context.Context, path string) (*Solver, error) {
 		return nil, err
 	}
 	info := j.reference.Info
-	cpu := cmp.Or(time.Duration(info.TimeLimitMs)*time.Millisecond, defaultTime)
-	memory := cmp.Or(info.MemoryLimitBytes, defaultMemory)
+	cpu := time.Duration(info.TimeLimitMs) * time.Millisecond
+	memory := info.MemoryLimitBytes
 	s, language := &Solver{Path: path}, solver.Plugin
 	if solver.IsPlugin(path) {
 		s.plugin = &pluginSolver{Solver: s, unconfined: j.options.Unconfined}

@@ -3,13 +3,9 @@ package judge
 import (
 	"context"
 	"errors"
-	"io"
-	"slices"
 	"strings"
 	"sync"
 	"time"
-
-	"github.com/hashicorp/go-hclog"
 
 	"github.com/puzzlebox/puzzlebox/host/internal/launch"
 	"github.com/puzzlebox/puzzlebox/host/internal/sandbox"
@@ -26,7 +22,6 @@ type pluginSolver struct {
 
 	mu      sync.Mutex
 	running *launch.Plugin
-	pid     int
 }
 
 // run is [Judge.attempt] for a plugin.
@@ -34,7 +29,8 @@ func (p *pluginSolver) run(ctx context.Context, input string) (o Outcome, doubtf
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.running == nil {
-		if err := p.start(ctx); err != nil {
+		p.running, err = launch.Start(ctx, p.Path, launch.Options{Timeout: p.wallLimit(), Unconfined: p.unconfined})
+		if err != nil {
 			return p.blame(o, err)
 		}
 	}
@@ -56,33 +52,11 @@ func (p *pluginSolver) run(ctx context.Context, input string) (o Outcome, doubtf
 	return o, false, nil
 }
 
-func (p *pluginSolver) start(ctx context.Context) (err error) {
-	logger, sink := hclog.NewInterceptLogger(&hclog.LoggerOptions{Output: io.Discard, Level: hclog.Off}), new(pidSink)
-	logger.RegisterSink(sink)
-	p.running, err = launch.Start(ctx, p.Path, launch.Options{Logger: logger, Timeout: p.wallLimit(), Unconfined: p.unconfined})
-	p.pid = sink.pid
-	return err
-}
-
-// A pidSink takes a plugin's process id from the launcher's first record.
-type pidSink struct {
-	once sync.Once
-	pid  int
-}
-
-func (s *pidSink) Accept(_ string, _ hclog.Level, _ string, fields ...any) {
-	s.once.Do(func() {
-		if i := slices.Index(fields, any("pid")); i >= 0 {
-			s.pid, _ = fields[i+1].(int)
-		}
-	})
-}
-
 // measure runs one input, notes in o what that uses, and gives up at a limit.
 func (p *pluginSolver) measure(ctx context.Context, o *Outcome, input string) (outcomes []*protocol.Outcome, over sandbox.Resource, err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	before, _ := sandbox.Usage(p.pid)
+	before, _ := sandbox.Usage(p.running.Pid)
 	started, done := time.Now(), make(chan struct{})
 	go func() {
 		defer close(done)
@@ -94,7 +68,7 @@ func (p *pluginSolver) measure(ctx context.Context, o *Outcome, input string) (o
 			ended = true
 		case <-tick:
 		}
-		cpu, memory := sandbox.Usage(p.pid)
+		cpu, memory := sandbox.Usage(p.running.Pid)
 		o.CPU, o.Wall, o.Memory = max(o.CPU, cpu-before), time.Since(started), max(o.Memory, memory)
 		if o.Memory > p.MemoryLimit {
 			over = sandbox.Memory

@@ -43,6 +43,7 @@ type Options struct {
 type Plugin struct {
 	*protocol.Client
 	Path string
+	Pid  int
 
 	close func()
 }
@@ -89,6 +90,7 @@ func Start(ctx context.Context, path string, o Options) (*Plugin, error) {
 	if err != nil {
 		err = explain(err)
 	} else {
+		p.Pid = proc.child.Pid
 		p.Client, err = protocol.NewClient(ctx, rpc, cmp.Or(o.Timeout, DefaultTimeout), explain)
 	}
 	if err != nil {

@@ -65,10 +65,17 @@ var (
 // each test binary. A package that calls it must have Main as its TestMain.
 func Bin(t testing.TB) string {
 	t.Helper()
-	if err := build(); err != nil {
+	dir, err := Built()
+	if err != nil {
 		t.Fatal(err)
 	}
-	return built
+	return dir
+}
+
+// Built is Bin for where there is no test to fail.
+func Built() (string, error) {
+	err := build()
+	return built, err
 }
 
 // Build builds one main package, given by its path from the top of the
@@ -97,4 +104,10 @@ func Main(m *testing.M) {
 	if built != "" {
 		_ = os.RemoveAll(built)
 	}
+}
+
+// Misfit builds the plugin that misbehaves as its input says, and returns its path.
+func Misfit(t testing.TB) string {
+	t.Helper()
+	return Build(t, "host/internal/testenv/testdata/misfit", "puzzlebox-plugin-misfit")
 }
