@@ -11,12 +11,29 @@ import (
 // the inputs that differ. Label what is rare, and what a solver could get wrong.
 // Use constant labels: Note then costs next to nothing.
 func Note(ctx context.Context, label string) {
-	if n, _ := ctx.Value(notesKey{}).(*notes); n != nil {
+	if _, unwanted := ctx.(*noNotes); !unwanted {
+		note(ctx, label)
+	}
+}
+
+func note(ctx context.Context, label string) {
+	if n, ok := ctx.Value(notesKey{}).(*notes); ok {
 		n.add(label)
 	}
 }
 
 type notesKey struct{}
+
+// noNotes marks the usual context, so that Note need not search it.
+type noNotes struct{ context.Context }
+
+// context returns the context for Step. A nil n collects nothing.
+func (n *notes) context(ctx context.Context) context.Context {
+	if n == nil {
+		return &noNotes{ctx}
+	}
+	return context.WithValue(ctx, notesKey{}, n)
+}
 
 // notes counts labels, in the order of their first use.
 type notes struct {

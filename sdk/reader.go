@@ -29,6 +29,10 @@ type Reader struct {
 	bounds     []*protocol.Bound
 	beyond     []string // the names that have a warning
 
+	// hints says where a word was last found among some options. Searching them
+	// for each of millions of words would be most of the time that Parse takes.
+	hints [256]uint8
+
 	detail    bool // whether canonical is wanted
 	canonical []byte
 	hasLines  bool // whether EndLine was ever called
@@ -87,7 +91,7 @@ func (r *Reader) number(name string, lo, hi int) (int, bool) {
 
 // OneOf reads one of the options, in either letter case, and returns its index.
 func (r *Reader) OneOf(name string, options ...string) int {
-	i := index(options, r.next(name))
+	i := r.index(options, r.next(name))
 	if i < 0 {
 		r.Reject("%s", either(options))
 		return 0
@@ -110,7 +114,7 @@ func (r *Reader) Letters(name string, length int, alphabet string) iter.Seq2[int
 		more := true
 		for at, c := range word {
 			r.start, r.end = start+at, min(end, start+at+utf8.RuneLen(c))
-			k := index(letters, string(c))
+			k := r.index(letters, string(c))
 			if k < 0 {
 				r.Reject("%s", either(letters))
 			}
@@ -127,17 +131,20 @@ func (r *Reader) Letters(name string, length int, alphabet string) iter.Seq2[int
 }
 
 // index finds word among the options, in its own letter case if it can.
-func index(options []string, word string) int {
+func (r *Reader) index(options []string, word string) int {
 	if word == "" {
 		return -1
 	}
-	for i, o := range options {
-		// Comparing the ends first saves a call for each option that differs.
-		if len(o) == len(word) && o[0] == word[0] && o[len(o)-1] == word[len(o)-1] && o == word {
-			return i
-		}
+	hint := &r.hints[8*word[0]+word[len(word)-1]]
+	if int(*hint) < len(options) && options[*hint] == word {
+		return int(*hint)
 	}
-	return slices.IndexFunc(options, func(o string) bool { return strings.EqualFold(o, word) })
+	i := slices.Index(options, word)
+	if i < 0 {
+		return slices.IndexFunc(options, func(o string) bool { return strings.EqualFold(o, word) })
+	}
+	*hint = uint8(i)
+	return i
 }
 
 // Items yields 0 to n-1, to read a list of n items. It stops at an error.

@@ -33,7 +33,7 @@ func (s *server) parse(in *Reader, variant int) (r *run, reply *protocol.ParseRe
 // step takes up to count steps.
 func (r *run) step(ctx context.Context, count int) (moved int, err error) {
 	defer catch("Step", &err)
-	ctx = context.WithValue(hclog.WithContext(ctx, hclog.Default()), notesKey{}, r.notes)
+	ctx = r.notes.context(hclog.WithContext(ctx, hclog.Default()))
 	for ; moved < count; moved++ {
 		if moved%64 == 63 && ctx.Err() != nil {
 			return moved, ctx.Err()

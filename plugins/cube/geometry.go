@@ -33,12 +33,35 @@ var faces = [6]struct {
 // A shuffle says, for each sticker's place, where its next colour comes from.
 type shuffle [54]uint8
 
-func (sh *shuffle) apply(s *stickers) {
-	old := *s
-	for to, from := range sh {
-		s[to] = old[from]
+// cycles is a shuffle in the form that is quickest to apply: places that hand
+// their colours round in fours. A true turn has five.
+type cycles [][4]uint8
+
+func (c cycles) apply(s *stickers) {
+	for i := range c {
+		w, x, y, z := c[i][0], c[i][1], c[i][2], c[i][3]
+		s[w], s[x], s[y], s[z] = s[x], s[y], s[z], s[w]
 	}
 }
+
+// cyclesOf converts the twelve turns. A mistake can give one a cycle of another
+// length: a longer one takes several fours, and a shorter repeats its last place.
+func cyclesOf(table [12]shuffle) (all [12]cycles) {
+	for turn, sh := range table {
+		for first := range uint8(len(sh)) {
+			var cycle []uint8
+			for place := first; sh[place] != place; place, sh[place] = sh[place], place {
+				cycle = append(cycle, place)
+			}
+			for i, last := 0, len(cycle)-1; i < last; i += 3 {
+				all[turn] = append(all[turn], [4]uint8{cycle[i], cycle[i+1], cycle[min(i+2, last)], cycle[min(i+3, last)]})
+			}
+		}
+	}
+	return all
+}
+
+var trueCycles = cyclesOf(shuffles)
 
 // shuffles holds the twelve turns. A turn rotates the stickers of one outer
 // layer by a right angle about the face's axis, on a cube whose side is 6.

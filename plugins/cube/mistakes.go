@@ -23,12 +23,12 @@ var mistakes = []sdk.Mistake{
 
 // edit returns a variant that changes the table of turns.
 func edit(change func(*[12]shuffle)) func(*cube) {
-	table := sync.OnceValue(func() *[12]shuffle {
+	table := sync.OnceValue(func() *[12]cycles {
 		changed := shuffles
 		change(&changed)
-		return &changed
+		return new(cyclesOf(changed))
 	})
-	return func(c *cube) { c.shuffles = table() }
+	return func(c *cube) { c.cycles = table() }
 }
 
 // onFaces returns a variant for each set of faces, with the change made to each face in it.
@@ -95,7 +95,10 @@ func reversedStrips() (variants []func(*cube)) {
 // chain returns the shuffle that does the given ones in turn.
 func chain(first shuffle, rest ...shuffle) shuffle {
 	for _, next := range rest {
-		next.apply((*stickers)(&first))
+		before := first
+		for to, from := range next {
+			first[to] = before[from]
+		}
 	}
 	return first
 }

@@ -30,12 +30,12 @@ type cube struct {
 	answer   []byte // of the cases that have ended
 
 	// The rules that a mistake may replace.
-	shuffles *[12]shuffle
-	reset    func(*stickers)
+	cycles *[12]cycles
+	reset  func(*stickers)
 }
 
 func newCube() *cube {
-	return &cube{stickers: solved, shuffles: &shuffles, reset: func(s *stickers) { *s = solved }}
+	return &cube{stickers: solved, cycles: &trueCycles, reset: func(s *stickers) { *s = solved }}
 }
 
 func (c *cube) Parse(in *sdk.Reader) error {
@@ -70,7 +70,7 @@ func (c *cube) Step(ctx context.Context) (bool, error) {
 		sdk.Note(ctx, "a turn undone")
 	}
 	sdk.Note(ctx, turnNames[turn])
-	c.shuffles[turn].apply(&c.stickers)
+	c.cycles[turn].apply(&c.stickers)
 	c.made++
 
 	if c.made == c.ends[c.current] {

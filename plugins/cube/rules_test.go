@@ -15,7 +15,7 @@ func order(turns ...string) int {
 	s := solved
 	for n := 1; ; n++ {
 		for _, name := range turns {
-			shuffles[slices.Index(turnNames, name)].apply(&s)
+			trueCycles[slices.Index(turnNames, name)].apply(&s)
 		}
 		if s == solved {
 			return n
@@ -46,6 +46,25 @@ func TestInverseRestoresTheCube(t *testing.T) {
 		got, err := sdktest.Solve(Puzzle, fmt.Sprintln(1, len(turns), strings.Join(turns, " ")))
 		if got != "www\nwww\nwww\n" || order(turns...) != 1 {
 			t.Fatalf("%v gives %q, %v", turns, got, err)
+		}
+	}
+}
+
+func TestCyclesDoWhatAnyShuffleSays(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	var table [12]shuffle
+	for turn := range table {
+		for to, from := range random.Perm(54) {
+			table[turn][to] = uint8(from)
+		}
+	}
+	for turn, c := range cyclesOf(table) {
+		var s stickers
+		for i := range s {
+			s[i] = byte(i)
+		}
+		if c.apply(&s); shuffle(s) != table[turn] {
+			t.Errorf("got %v, want %v", s, table[turn])
 		}
 	}
 }

@@ -46,7 +46,7 @@ func edges(size func(n, m int) (rows, cols int)) func(*game) {
 	return func(g *game) {
 		g.onMap = func(g *game, p grid.Point) bool {
 			rows, cols := size(g.values.Rows, g.values.Cols)
-			return grid.Grid[int8]{Rows: rows, Cols: cols}.Has(p)
+			return 0 <= p.Row && p.Row < rows && 0 <= p.Col && p.Col < cols
 		}
 	}
 }

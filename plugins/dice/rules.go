@@ -26,8 +26,8 @@ func (d die) rolled(h grid.Heading) die {
 }
 
 type game struct {
-	values grid.Grid[int8]
-	sizes  grid.Grid[int32] // of each cell's region; 0 until it is measured
+	values *grid.Grid[int8]
+	sizes  *grid.Grid[int32] // of each cell's region; 0 until it is measured
 	rolls  int
 
 	die          die

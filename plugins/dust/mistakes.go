@@ -19,7 +19,7 @@ var mistakes = []sdk.Mistake{
 		shortSides()...),
 	sdk.NewMistake("spreads-in-place",
 		"Dust that has just arrived spreads again in the same second. Work from a copy of the amounts.",
-		func(r *room) { r.source = func(g grid.Grid[int]) grid.Grid[int] { return g } }),
+		func(r *room) { r.source = func(g *grid.Grid[int]) *grid.Grid[int] { return g } }),
 	sdk.NewMistake("counts-the-purifier",
 		"The purifier's two -1 are counted in the total. Add only the dust.",
 		func(r *room) { r.markers = -2 }),

@@ -10,7 +10,7 @@ import (
 )
 
 type room struct {
-	dust     grid.Grid[int]
+	dust     *grid.Grid[int]
 	purifier int // the row of its upper cell
 	winds    [2][]grid.Point
 	seconds  int
@@ -19,14 +19,14 @@ type room struct {
 	destroyed int // by the last wind
 
 	// The rules that a mistake may replace.
-	source  func(grid.Grid[int]) grid.Grid[int] // of the amounts that spread
-	shut    func(*room, grid.Point) bool        // to spreading dust
+	source  func(*grid.Grid[int]) *grid.Grid[int] // of the amounts that spread
+	shut    func(*room, grid.Point) bool          // to spreading dust
 	blow    func(r *room, path []grid.Point)
 	markers int // what the purifier adds to the total
 }
 
 func newRoom() *room {
-	return &room{source: grid.Grid[int].Clone, shut: (*room).isPurifier, blow: (*room).advance}
+	return &room{source: (*grid.Grid[int]).Clone, shut: (*room).isPurifier, blow: (*room).advance}
 }
 
 func (r *room) Parse(in *sdk.Reader) error {

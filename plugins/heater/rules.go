@@ -22,13 +22,13 @@ type wall struct {
 type house struct {
 	heaters []heater
 	checked []grid.Point
-	walls   grid.Grid[grid.Sides]
+	walls   *grid.Grid[grid.Sides]
 	goal    int
 
-	heat   grid.Grid[int]
-	gains  grid.Grid[int] // from the heaters, the same every round
-	phases int            // done; a round has three
-	warm   bool           // whether the last round ended with the goal met
+	heat   *grid.Grid[int]
+	gains  *grid.Grid[int] // from the heaters, the same every round
+	phases int             // done; a round has three
+	warm   bool            // whether the last round ended with the goal met
 
 	// The rules that a mistake may replace.
 	build    func([]wall) []wall
@@ -80,7 +80,7 @@ func (h *house) blow(from heater) {
 }
 
 // exchange passes a quarter of each difference in before from the warmer cell to the cooler.
-func (h *house) exchange(before grid.Grid[int]) {
+func (h *house) exchange(before *grid.Grid[int]) {
 	for p := range before.All() {
 		for _, way := range [...]grid.Heading{grid.East, grid.South} { // each pair once
 			if q, ok := h.walk(p, way); ok {

@@ -13,7 +13,7 @@ import (
 type position struct{ red, blue grid.Point }
 
 type game struct {
-	walls grid.Grid[bool]
+	walls *grid.Grid[bool]
 	hole  grid.Point
 	position
 

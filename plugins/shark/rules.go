@@ -18,7 +18,7 @@ type meal struct {
 }
 
 type shark struct {
-	sea                grid.Grid[int] // the size of the fish in each cell, or 0
+	sea                *grid.Grid[int] // the size of the fish in each cell, or 0
 	at                 grid.Point
 	size, meals, clock int
 

@@ -39,7 +39,7 @@ func (t turn) String() string {
 }
 
 type game struct {
-	board  grid.Grid[cell]
+	board  *grid.Grid[cell]
 	apples []grid.Point // as listed
 	turns  []turn       // still to come
 

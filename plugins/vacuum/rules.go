@@ -26,7 +26,7 @@ const (
 )
 
 type robot struct {
-	room    grid.Grid[cell]
+	room    *grid.Grid[cell]
 	at      grid.Point
 	heading grid.Heading
 	cleaned int

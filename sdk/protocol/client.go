@@ -88,7 +88,7 @@ func call[Request, Reply any](
 ) (Reply, error) {
 	timed, cancel := c.deadline(ctx, name)
 	defer cancel()
-	reply, err := method(timed, request, grpc.MaxCallRecvMsgSize(limit))
+	reply, err := method(timed, request, grpc.MaxCallRecvMsgSize(limit), grpc.ForceCodecV2(newCodec()))
 	if err == nil {
 		if err := check(reply); err != nil {
 			return reply, c.explain(fmt.Errorf("bad reply to %s: %w", name, err))

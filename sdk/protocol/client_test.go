@@ -1,7 +1,9 @@
 package protocol
 
 import (
+	"bytes"
 	"context"
+	"strings"
 	"testing"
 	"time"
 
@@ -71,6 +73,25 @@ func TestAbsurdRepliesAreRefused(t *testing.T) {
 		}
 		if err == nil {
 			t.Errorf("%s is accepted", name)
+		}
+	}
+}
+
+func TestCodecKeepsTheWireFormat(t *testing.T) {
+	large := strings.Repeat("가 ", maxBatch)
+	for _, inputs := range [][]string{{large}, {large, "b"}, {"a", large}, {"a"}, nil} {
+		want := &RunRequest{Inputs: inputs, Detail: true, VariantSteps: 7}
+		usual, err := proto.Marshal(want)
+		if err != nil {
+			t.Fatal(err)
+		}
+		wire, err := newCodec().Marshal(want)
+		if err != nil || !bytes.Equal(wire.Materialize(), usual) {
+			t.Fatalf("%d inputs: the bytes differ, %v", len(inputs), err)
+		}
+		got := &RunRequest{}
+		if err := newCodec().Unmarshal(wire, got); err != nil || !proto.Equal(got, want) {
+			t.Errorf("%d inputs: the request differs, %v", len(inputs), err)
 		}
 	}
 }

@@ -74,6 +74,7 @@ func (*grpcPlugin) GRPCClient(_ context.Context, _ *plugin.GRPCBroker, conn *grp
 func NewGRPCServer(options []grpc.ServerOption) *grpc.Server {
 	return grpc.NewServer(append(options,
 		grpc.MaxRecvMsgSize(MaxRequest),
+		grpc.ForceServerCodecV2(newCodec()),
 		grpc.StaticStreamWindowSize(Window),
 		grpc.StaticConnWindowSize(Window),
 	)...)

@@ -10,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
+	"unsafe"
 )
 
 // A Text is a decoded input.
@@ -22,11 +23,12 @@ type Text struct {
 }
 
 // Decode accepts UTF-8, UTF-16 and UTF-32, with or without a byte order mark.
-// Anything that is not text gives an *Error.
+// Anything that is not text gives an *Error. The Text may keep data, which
+// must not change afterwards.
 func Decode(name string, data []byte) (*Text, error) {
 	t := &Text{Name: name}
 	if isPlain(data) {
-		t.Plain = string(data)
+		t.Plain = unsafe.String(unsafe.SliceData(data), len(data))
 		t.original = t.Plain
 		return t, nil
 	}
