@@ -52,6 +52,11 @@ type Puzzle struct {
 	TimeLimit   time.Duration
 	MemoryLimit int64
 
+	// MemoryLimitFor holds the limits that a problem states for single languages,
+	// by the names that "puzzlebox doctor" lists, such as "Java". No allowance is
+	// added to these.
+	MemoryLimitFor map[string]int64
+
 	// Generate writes one valid input, within the problem's bounds, taking every
 	// decision from g.
 	Generate func(g *Gen)

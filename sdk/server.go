@@ -39,7 +39,7 @@ func (s *server) Describe(context.Context, *protocol.DescribeRequest) (*protocol
 	p := &s.puzzle
 	d := &protocol.Description{
 		Name: p.Name, Title: p.Title, Aliases: p.Aliases, Rules: protocol.Valid(p.Rules),
-		TimeLimitMs: p.TimeLimit.Milliseconds(), MemoryLimitBytes: p.MemoryLimit,
+		TimeLimitMs: p.TimeLimit.Milliseconds(), MemoryLimitBytes: p.MemoryLimit, MemoryLimitBytesFor: p.MemoryLimitFor,
 		CanGenerate: p.Generate != nil, CanCheck: p.Check != nil,
 	}
 	for _, m := range p.Mistakes {

@@ -15,7 +15,8 @@ import (
 //go:embed examples
 var examples embed.FS
 
-var puzzle = sdk.Puzzle{
+// Puzzle is what the plugin serves.
+var Puzzle = sdk.Puzzle{
 	Name:     "josephus",
 	Title:    "Every Kth leaves the ring",
 	Examples: examples,
@@ -27,7 +28,7 @@ var puzzle = sdk.Puzzle{
 	},
 }
 
-func main() { sdk.Main(puzzle) }
+func main() { sdk.Main(Puzzle) }
 
 type ring struct {
 	n, k   int

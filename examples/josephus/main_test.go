@@ -6,6 +6,6 @@ import (
 	"github.com/puzzlebox/puzzlebox/sdk/sdktest"
 )
 
-func TestPuzzle(t *testing.T) { sdktest.Verify(t, puzzle) }
+func TestPuzzle(t *testing.T) { sdktest.Verify(t, Puzzle) }
 
-func FuzzParse(f *testing.F) { sdktest.Fuzz(f, puzzle) }
+func FuzzParse(f *testing.F) { sdktest.Fuzz(f, Puzzle) }

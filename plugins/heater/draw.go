@@ -12,14 +12,11 @@ func (h *house) Render(f *sdk.Frame) {
 	f.Figure("round", (h.phases+2)/3)
 	f.Figure("coldest checked cell", fmt.Sprintf("%d of %d", h.coldest(), h.goal))
 
-	hottest := h.goal
-	for _, heat := range h.heat.All() {
-		hottest = max(hottest, heat)
-	}
+	scale := float64(2*h.goal + 5) // so that a colour means one temperature throughout a run
 	house := f.Grid("", h.heat.Rows, h.heat.Cols)
 	house.Numbering = sdk.FromOne
 	for p, heat := range h.heat.All() {
-		house.Cells[p] = sdk.Cell{Text: strconv.Itoa(heat), Heat: float64(max(heat, 0)) / float64(hottest), Walls: h.walls.At(p)}
+		house.Cells[p] = sdk.Cell{Text: strconv.Itoa(heat), Heat: min(max(float64(heat)/scale, 0), 1), Walls: h.walls.At(p)}
 	}
 	for _, from := range h.heaters {
 		cell := house.Cells[from.at]

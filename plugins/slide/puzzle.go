@@ -17,14 +17,15 @@ var (
 
 // Puzzle is what the plugin serves.
 var Puzzle = sdk.Puzzle{
-	Name:        "slide",
-	Title:       "Sliding tiles",
-	Aliases:     []string{"1525", "퍼즐"},
-	Rules:       rules,
-	Examples:    examples,
-	TimeLimit:   time.Second,
-	MemoryLimit: 32 << 20,
-	New:         func() sdk.Simulator { return newGame() },
-	Generate:    generate,
-	Mistakes:    mistakes,
+	Name:           "slide",
+	Title:          "Sliding tiles",
+	Aliases:        []string{"1525", "퍼즐"},
+	Rules:          rules,
+	Examples:       examples,
+	TimeLimit:      time.Second,
+	MemoryLimit:    32 << 20,
+	MemoryLimitFor: map[string]int64{"Java": 256 << 20},
+	New:            func() sdk.Simulator { return newGame() },
+	Generate:       generate,
+	Mistakes:       mistakes,
 }

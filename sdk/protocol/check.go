@@ -3,6 +3,8 @@ package protocol
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -61,8 +63,13 @@ func checkDescription(d *Description) error {
 	if err := CheckName(d.Name); err != nil {
 		return fmt.Errorf("name: %w", err)
 	}
-	if d.TimeLimitMs < 0 || d.TimeLimitMs > 3600_000 || d.MemoryLimitBytes < 0 || d.MemoryLimitBytes > 1<<40 {
-		return errors.New("want a time limit of at most an hour and a memory limit of at most 1 TiB")
+	if d.TimeLimitMs < 0 || d.TimeLimitMs > 3600_000 {
+		return fmt.Errorf("a time limit of %d ms, want at most an hour", d.TimeLimitMs)
+	}
+	for _, limit := range append(slices.Collect(maps.Values(d.MemoryLimitBytesFor)), d.MemoryLimitBytes) {
+		if limit != 0 && (limit < 1<<20 || limit > 1<<40) {
+			return fmt.Errorf("a memory limit of %d bytes, want 1 MiB to 1 TiB", limit)
+		}
 	}
 	ids, variants := map[string]bool{}, 0
 	for _, m := range d.Mistakes {

@@ -451,8 +451,11 @@ type Description struct {
 	Mistakes         []*Mistake `protobuf:"bytes,8,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
 	CanGenerate      bool       `protobuf:"varint,9,opt,name=can_generate,json=canGenerate,proto3" json:"can_generate,omitempty"`
 	CanCheck         bool       `protobuf:"varint,10,opt,name=can_check,json=canCheck,proto3" json:"can_check,omitempty"`
-	unknownFields    protoimpl.UnknownFields
-	sizeCache        protoimpl.SizeCache
+	// Memory limits that replace the allowance for a language, by the name that
+	// "puzzlebox doctor" gives it, such as "Java".
+	MemoryLimitBytesFor map[string]int64 `protobuf:"bytes,11,rep,name=memory_limit_bytes_for,json=memoryLimitBytesFor,proto3" json:"memory_limit_bytes_for,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	unknownFields       protoimpl.UnknownFields
+	sizeCache           protoimpl.SizeCache
 }
 
 func (x *Description) Reset() {
@@ -553,6 +556,13 @@ func (x *Description) GetCanCheck() bool {
 		return x.CanCheck
 	}
 	return false
+}
+
+func (x *Description) GetMemoryLimitBytesFor() map[string]int64 {
+	if x != nil {
+		return x.MemoryLimitBytesFor
+	}
+	return nil
 }
 
 type Example struct {
@@ -2344,7 +2354,7 @@ var File_puzzlebox_proto protoreflect.FileDescriptor
 const file_puzzlebox_proto_rawDesc = "" +
 	"\n" +
 	"\x0fpuzzlebox.proto\x12\fpuzzlebox.v1\"\x11\n" +
-	"\x0fDescribeRequest\"\xdf\x02\n" +
+	"\x0fDescribeRequest\"\x90\x04\n" +
 	"\vDescription\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05title\x18\x02 \x01(\tR\x05title\x12\x18\n" +
@@ -2356,7 +2366,11 @@ const file_puzzlebox_proto_rawDesc = "" +
 	"\bmistakes\x18\b \x03(\v2\x15.puzzlebox.v1.MistakeR\bmistakes\x12!\n" +
 	"\fcan_generate\x18\t \x01(\bR\vcanGenerate\x12\x1b\n" +
 	"\tcan_check\x18\n" +
-	" \x01(\bR\bcanCheck\"K\n" +
+	" \x01(\bR\bcanCheck\x12g\n" +
+	"\x16memory_limit_bytes_for\x18\v \x03(\v22.puzzlebox.v1.Description.MemoryLimitBytesForEntryR\x13memoryLimitBytesFor\x1aF\n" +
+	"\x18MemoryLimitBytesForEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x03R\x05value:\x028\x01\"K\n" +
 	"\aExample\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05input\x18\x02 \x01(\tR\x05input\x12\x16\n" +
@@ -2542,7 +2556,7 @@ func file_puzzlebox_proto_rawDescGZIP() []byte {
 }
 
 var file_puzzlebox_proto_enumTypes = make([]protoimpl.EnumInfo, 7)
-var file_puzzlebox_proto_msgTypes = make([]protoimpl.MessageInfo, 32)
+var file_puzzlebox_proto_msgTypes = make([]protoimpl.MessageInfo, 33)
 var file_puzzlebox_proto_goTypes = []any{
 	(Panel_Layout)(0),       // 0: puzzlebox.v1.Panel.Layout
 	(Panel_Numbering)(0),    // 1: puzzlebox.v1.Panel.Numbering
@@ -2583,56 +2597,58 @@ var file_puzzlebox_proto_goTypes = []any{
 	(*Generated)(nil),       // 36: puzzlebox.v1.Generated
 	(*CheckRequest)(nil),    // 37: puzzlebox.v1.CheckRequest
 	(*CheckReply)(nil),      // 38: puzzlebox.v1.CheckReply
+	nil,                     // 39: puzzlebox.v1.Description.MemoryLimitBytesForEntry
 }
 var file_puzzlebox_proto_depIdxs = []int32{
 	9,  // 0: puzzlebox.v1.Description.examples:type_name -> puzzlebox.v1.Example
 	10, // 1: puzzlebox.v1.Description.mistakes:type_name -> puzzlebox.v1.Mistake
-	13, // 2: puzzlebox.v1.ParseReply.error:type_name -> puzzlebox.v1.Problem
-	13, // 3: puzzlebox.v1.ParseReply.warnings:type_name -> puzzlebox.v1.Problem
-	14, // 4: puzzlebox.v1.ParseReply.bounds:type_name -> puzzlebox.v1.Bound
-	21, // 5: puzzlebox.v1.Frame.figures:type_name -> puzzlebox.v1.Figure
-	22, // 6: puzzlebox.v1.Frame.panels:type_name -> puzzlebox.v1.Panel
-	0,  // 7: puzzlebox.v1.Panel.layout:type_name -> puzzlebox.v1.Panel.Layout
-	1,  // 8: puzzlebox.v1.Panel.numbering:type_name -> puzzlebox.v1.Panel.Numbering
-	23, // 9: puzzlebox.v1.Panel.cells:type_name -> puzzlebox.v1.Cell
-	2,  // 10: puzzlebox.v1.Cell.color:type_name -> puzzlebox.v1.Cell.Color
-	3,  // 11: puzzlebox.v1.Cell.shape:type_name -> puzzlebox.v1.Cell.Shape
-	4,  // 12: puzzlebox.v1.Cell.arrow:type_name -> puzzlebox.v1.Cell.Arrow
-	26, // 13: puzzlebox.v1.RunReply.outcomes:type_name -> puzzlebox.v1.Outcome
-	12, // 14: puzzlebox.v1.Outcome.parsed:type_name -> puzzlebox.v1.ParseReply
-	27, // 15: puzzlebox.v1.Outcome.notes:type_name -> puzzlebox.v1.Note
-	28, // 16: puzzlebox.v1.Outcome.variants:type_name -> puzzlebox.v1.VariantResult
-	5,  // 17: puzzlebox.v1.VariantResult.end:type_name -> puzzlebox.v1.VariantResult.End
-	20, // 18: puzzlebox.v1.FramesReply.frames:type_name -> puzzlebox.v1.Frame
-	32, // 19: puzzlebox.v1.GenerateRequest.recipes:type_name -> puzzlebox.v1.Recipe
-	6,  // 20: puzzlebox.v1.Recipe.size:type_name -> puzzlebox.v1.Recipe.Size
-	33, // 21: puzzlebox.v1.Recipe.replay:type_name -> puzzlebox.v1.Choices
-	34, // 22: puzzlebox.v1.Choices.items:type_name -> puzzlebox.v1.Span
-	36, // 23: puzzlebox.v1.GenerateReply.inputs:type_name -> puzzlebox.v1.Generated
-	33, // 24: puzzlebox.v1.Generated.choices:type_name -> puzzlebox.v1.Choices
-	7,  // 25: puzzlebox.v1.Puzzle.Describe:input_type -> puzzlebox.v1.DescribeRequest
-	11, // 26: puzzlebox.v1.Puzzle.Parse:input_type -> puzzlebox.v1.ParseRequest
-	15, // 27: puzzlebox.v1.Puzzle.Step:input_type -> puzzlebox.v1.StepRequest
-	17, // 28: puzzlebox.v1.Puzzle.Render:input_type -> puzzlebox.v1.RenderRequest
-	18, // 29: puzzlebox.v1.Puzzle.Result:input_type -> puzzlebox.v1.ResultRequest
-	24, // 30: puzzlebox.v1.Puzzle.Run:input_type -> puzzlebox.v1.RunRequest
-	29, // 31: puzzlebox.v1.Puzzle.Frames:input_type -> puzzlebox.v1.FramesRequest
-	31, // 32: puzzlebox.v1.Puzzle.Generate:input_type -> puzzlebox.v1.GenerateRequest
-	37, // 33: puzzlebox.v1.Puzzle.Check:input_type -> puzzlebox.v1.CheckRequest
-	8,  // 34: puzzlebox.v1.Puzzle.Describe:output_type -> puzzlebox.v1.Description
-	12, // 35: puzzlebox.v1.Puzzle.Parse:output_type -> puzzlebox.v1.ParseReply
-	16, // 36: puzzlebox.v1.Puzzle.Step:output_type -> puzzlebox.v1.StepReply
-	20, // 37: puzzlebox.v1.Puzzle.Render:output_type -> puzzlebox.v1.Frame
-	19, // 38: puzzlebox.v1.Puzzle.Result:output_type -> puzzlebox.v1.ResultReply
-	25, // 39: puzzlebox.v1.Puzzle.Run:output_type -> puzzlebox.v1.RunReply
-	30, // 40: puzzlebox.v1.Puzzle.Frames:output_type -> puzzlebox.v1.FramesReply
-	35, // 41: puzzlebox.v1.Puzzle.Generate:output_type -> puzzlebox.v1.GenerateReply
-	38, // 42: puzzlebox.v1.Puzzle.Check:output_type -> puzzlebox.v1.CheckReply
-	34, // [34:43] is the sub-list for method output_type
-	25, // [25:34] is the sub-list for method input_type
-	25, // [25:25] is the sub-list for extension type_name
-	25, // [25:25] is the sub-list for extension extendee
-	0,  // [0:25] is the sub-list for field type_name
+	39, // 2: puzzlebox.v1.Description.memory_limit_bytes_for:type_name -> puzzlebox.v1.Description.MemoryLimitBytesForEntry
+	13, // 3: puzzlebox.v1.ParseReply.error:type_name -> puzzlebox.v1.Problem
+	13, // 4: puzzlebox.v1.ParseReply.warnings:type_name -> puzzlebox.v1.Problem
+	14, // 5: puzzlebox.v1.ParseReply.bounds:type_name -> puzzlebox.v1.Bound
+	21, // 6: puzzlebox.v1.Frame.figures:type_name -> puzzlebox.v1.Figure
+	22, // 7: puzzlebox.v1.Frame.panels:type_name -> puzzlebox.v1.Panel
+	0,  // 8: puzzlebox.v1.Panel.layout:type_name -> puzzlebox.v1.Panel.Layout
+	1,  // 9: puzzlebox.v1.Panel.numbering:type_name -> puzzlebox.v1.Panel.Numbering
+	23, // 10: puzzlebox.v1.Panel.cells:type_name -> puzzlebox.v1.Cell
+	2,  // 11: puzzlebox.v1.Cell.color:type_name -> puzzlebox.v1.Cell.Color
+	3,  // 12: puzzlebox.v1.Cell.shape:type_name -> puzzlebox.v1.Cell.Shape
+	4,  // 13: puzzlebox.v1.Cell.arrow:type_name -> puzzlebox.v1.Cell.Arrow
+	26, // 14: puzzlebox.v1.RunReply.outcomes:type_name -> puzzlebox.v1.Outcome
+	12, // 15: puzzlebox.v1.Outcome.parsed:type_name -> puzzlebox.v1.ParseReply
+	27, // 16: puzzlebox.v1.Outcome.notes:type_name -> puzzlebox.v1.Note
+	28, // 17: puzzlebox.v1.Outcome.variants:type_name -> puzzlebox.v1.VariantResult
+	5,  // 18: puzzlebox.v1.VariantResult.end:type_name -> puzzlebox.v1.VariantResult.End
+	20, // 19: puzzlebox.v1.FramesReply.frames:type_name -> puzzlebox.v1.Frame
+	32, // 20: puzzlebox.v1.GenerateRequest.recipes:type_name -> puzzlebox.v1.Recipe
+	6,  // 21: puzzlebox.v1.Recipe.size:type_name -> puzzlebox.v1.Recipe.Size
+	33, // 22: puzzlebox.v1.Recipe.replay:type_name -> puzzlebox.v1.Choices
+	34, // 23: puzzlebox.v1.Choices.items:type_name -> puzzlebox.v1.Span
+	36, // 24: puzzlebox.v1.GenerateReply.inputs:type_name -> puzzlebox.v1.Generated
+	33, // 25: puzzlebox.v1.Generated.choices:type_name -> puzzlebox.v1.Choices
+	7,  // 26: puzzlebox.v1.Puzzle.Describe:input_type -> puzzlebox.v1.DescribeRequest
+	11, // 27: puzzlebox.v1.Puzzle.Parse:input_type -> puzzlebox.v1.ParseRequest
+	15, // 28: puzzlebox.v1.Puzzle.Step:input_type -> puzzlebox.v1.StepRequest
+	17, // 29: puzzlebox.v1.Puzzle.Render:input_type -> puzzlebox.v1.RenderRequest
+	18, // 30: puzzlebox.v1.Puzzle.Result:input_type -> puzzlebox.v1.ResultRequest
+	24, // 31: puzzlebox.v1.Puzzle.Run:input_type -> puzzlebox.v1.RunRequest
+	29, // 32: puzzlebox.v1.Puzzle.Frames:input_type -> puzzlebox.v1.FramesRequest
+	31, // 33: puzzlebox.v1.Puzzle.Generate:input_type -> puzzlebox.v1.GenerateRequest
+	37, // 34: puzzlebox.v1.Puzzle.Check:input_type -> puzzlebox.v1.CheckRequest
+	8,  // 35: puzzlebox.v1.Puzzle.Describe:output_type -> puzzlebox.v1.Description
+	12, // 36: puzzlebox.v1.Puzzle.Parse:output_type -> puzzlebox.v1.ParseReply
+	16, // 37: puzzlebox.v1.Puzzle.Step:output_type -> puzzlebox.v1.StepReply
+	20, // 38: puzzlebox.v1.Puzzle.Render:output_type -> puzzlebox.v1.Frame
+	19, // 39: puzzlebox.v1.Puzzle.Result:output_type -> puzzlebox.v1.ResultReply
+	25, // 40: puzzlebox.v1.Puzzle.Run:output_type -> puzzlebox.v1.RunReply
+	30, // 41: puzzlebox.v1.Puzzle.Frames:output_type -> puzzlebox.v1.FramesReply
+	35, // 42: puzzlebox.v1.Puzzle.Generate:output_type -> puzzlebox.v1.GenerateReply
+	38, // 43: puzzlebox.v1.Puzzle.Check:output_type -> puzzlebox.v1.CheckReply
+	35, // [35:44] is the sub-list for method output_type
+	26, // [26:35] is the sub-list for method input_type
+	26, // [26:26] is the sub-list for extension type_name
+	26, // [26:26] is the sub-list for extension extendee
+	0,  // [0:26] is the sub-list for field type_name
 }
 
 func init() { file_puzzlebox_proto_init() }
@@ -2646,7 +2662,7 @@ func file_puzzlebox_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_puzzlebox_proto_rawDesc), len(file_puzzlebox_proto_rawDesc)),
 			NumEnums:      7,
-			NumMessages:   32,
+			NumMessages:   33,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -40,16 +41,17 @@ func (a *app) describeCommand() *cobra.Command {
 
 type (
 	description struct {
-		Name          string        `json:"name"`
-		Title         string        `json:"title"`
-		Aliases       []string      `json:"aliases"`
-		Path          string        `json:"path"`
-		Rules         string        `json:"rules"`
-		TimeLimitMs   int64         `json:"time_limit_ms"`
-		MemoryLimitKB int64         `json:"memory_limit_kb"`
-		Bounds        []bound       `json:"bounds"`
-		Examples      []example     `json:"examples"`
-		Mistakes      []mistakeInfo `json:"mistakes"`
+		Name             string           `json:"name"`
+		Title            string           `json:"title"`
+		Aliases          []string         `json:"aliases"`
+		Path             string           `json:"path"`
+		Rules            string           `json:"rules"`
+		TimeLimitMs      int64            `json:"time_limit_ms"`
+		MemoryLimitKB    int64            `json:"memory_limit_kb"`
+		MemoryLimitKBFor map[string]int64 `json:"memory_limit_kb_for"`
+		Bounds           []bound          `json:"bounds"`
+		Examples         []example        `json:"examples"`
+		Mistakes         []mistakeInfo    `json:"mistakes"`
 	}
 	bound struct {
 		Name string `json:"name"`
@@ -74,7 +76,10 @@ func describe(ctx context.Context, p *launch.Plugin) (*description, error) {
 	info := p.Info
 	d := &description{
 		info.Name, info.Title, append([]string{}, info.Aliases...), p.Path, info.Rules,
-		info.TimeLimitMs, info.MemoryLimitBytes >> 10, []bound{}, []example{}, []mistakeInfo{},
+		info.TimeLimitMs, info.MemoryLimitBytes >> 10, map[string]int64{}, []bound{}, []example{}, []mistakeInfo{},
+	}
+	for language, limit := range info.MemoryLimitBytesFor {
+		d.MemoryLimitKBFor[language] = limit >> 10
 	}
 	for _, m := range info.Mistakes {
 		d.Mistakes = append(d.Mistakes, mistakeInfo{m.Id, m.Hint})
@@ -110,6 +115,9 @@ func (a *app) printDescription(d *description) {
 	fmt.Fprintf(a.out, "Names: %s\n", safe.Line(strings.Join(append([]string{d.Name}, d.Aliases...), ", ")))
 	fmt.Fprintf(a.out, "A solver gets %v and %d MiB, and its language's allowance.\n",
 		time.Duration(d.TimeLimitMs)*time.Millisecond, d.MemoryLimitKB>>10)
+	for _, language := range slices.Sorted(maps.Keys(d.MemoryLimitKBFor)) {
+		fmt.Fprintf(a.out, "%s gets %d MiB in all.\n", safe.Line(language), d.MemoryLimitKBFor[language]>>10)
+	}
 	if len(d.Bounds) > 0 {
 		fmt.Fprintf(a.out, "Beyond the bounds, \"run\" warns and answers up to the cap, or %d MiB of input:\n\n", protocol.MaxInput>>20)
 		rows := [][]string{{"value", "bounds", "cap"}}

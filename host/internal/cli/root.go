@@ -25,10 +25,14 @@ func (a *app) rootCommand() *cobra.Command {
 PUZZLE is a name or an alias from "puzzlebox list", or the path of a plugin.
 The exit status is 0 if all is well, 1 if the thing under test is wrong, 2 for
 bad usage or invalid input, and 3 if a plugin or the environment failed.`,
-		Example: `  puzzlebox hunt {puzzle} my.py           find a small input that my.py gets wrong
-  puzzlebox judge {puzzle} submissions/   judge a folder of solutions, confined
-  puzzlebox replay {puzzle} input.txt     watch a run, step by step
-  puzzlebox new mypuzzle                  start a puzzle of your own`,
+		Example: `  # Find a small input that my.py gets wrong, and why
+  puzzlebox hunt {puzzle} my.py
+
+  # Judge a folder of other people's solutions, confined
+  puzzlebox judge {puzzle} submissions/
+
+  # Start a puzzle of your own
+  puzzlebox new maze`,
 		Version:           version,
 		SilenceErrors:     true,
 		SilenceUsage:      true,

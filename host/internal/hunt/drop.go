@@ -124,17 +124,27 @@ func (t text) listsCountedBy(count place, n int) (lists []*list) {
 			if end-start < n || n == 1 {
 				continue
 			}
-			// One count for both sides of a square: drop the same rows and columns,
-			// or the columns at one edge.
-			for _, shift := range []func(from, to int) int{
-				func(from, _ int) int { return from }, func(int, int) int { return 0 }, func(from, to int) int { return n - to + from },
-			} {
+			// One count for both sides of a square: rows go with as many columns.
+			for _, left := range squareColumns(n) {
 				add(2*n, func(t text, from, to int) text {
-					left := shift(from, to)
+					left := min(left, n-to+from)
+					if left < 0 {
+						left = from
+					}
 					return without(t.withoutColumns(start, start+n, left, left+to-from, spelt), start+from, start+to)
 				})
 			}
 		}
 	}
 	return lists
+}
+
+// squareColumns returns where the columns to drop from a square may start: at
+// any if it is small, and else at an edge. -1 means where the rows do.
+func squareColumns(n int) []int {
+	starts := []int{-1, 0, n}
+	for left := 1; left < n-1 && n <= 8; left++ {
+		starts = append(starts, left)
+	}
+	return starts
 }

@@ -82,23 +82,21 @@ func (h *hunter) sameKind(ctx context.Context, x *corpus.Sample) (*Failure, erro
 }
 
 // rank moves to the front, simplest first, the samples that expose a variant
-// that behaves as the solver does. Such a variant predicts the solver for free.
+// that behaves as the solver does. Such a variant predicts the solver for free,
+// so of the other samples only a few are kept, in case the likeness is chance.
 func (h *hunter) rank(ctx context.Context, lot []*corpus.Sample, suspects []int) ([]*corpus.Sample, error) {
 	if len(suspects) == 0 {
 		return lot, nil
 	}
 	lot, err := h.withVariants(ctx, lot)
-	exposes := func(x *corpus.Sample) bool { return slices.ContainsFunc(suspects, x.Exposes) }
-	slices.SortStableFunc(lot, func(a, b *corpus.Sample) int {
-		switch ea, eb := exposes(a), exposes(b); {
-		case ea && eb:
-			return corpus.Compare(a, b)
-		case ea:
-			return -1
-		case eb:
-			return 1
+	var likely, unlikely []*corpus.Sample
+	for _, x := range lot {
+		if slices.ContainsFunc(suspects, x.Exposes) {
+			likely = append(likely, x)
+		} else if len(unlikely) < patience/5 {
+			unlikely = append(unlikely, x)
 		}
-		return 0
-	})
-	return lot, err
+	}
+	slices.SortStableFunc(likely, corpus.Compare)
+	return append(likely, unlikely...), err
 }

@@ -105,6 +105,7 @@ func (j *Judge) Prepare(ctx context.Context, path string) (*Solver, error) {
 		s.program, language = program, program.Language
 	}
 	cpu, memory = language.Allow(cpu, memory)
+	memory = cmp.Or(info.MemoryLimitBytesFor[language.Name], memory)
 	s.Language, s.TimeLimit, s.MemoryLimit = language.Name, cmp.Or(j.options.TimeLimit, cpu), cmp.Or(j.options.MemoryLimit, memory)
 	return s, nil
 }

@@ -68,4 +68,3 @@ func repository(dir string) string {
 		}
 	}
 }
-

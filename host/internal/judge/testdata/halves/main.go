@@ -29,6 +29,7 @@ func (h *halves) Step(context.Context) (bool, error) {
 		panic("unlucky")
 	case 92:
 		for start := time.Now(); time.Since(start) < 20*time.Second; {
+			continue
 		}
 	case 93:
 		time.Sleep(20 * time.Second)

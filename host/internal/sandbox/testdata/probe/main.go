@@ -130,7 +130,7 @@ func probes(target string) map[string]func() error {
 			}
 			return second(conn.Write([]byte("hello")))
 		},
-		"sleep": func() error {
+		"sleep": func() error { //nolint:unparam // Every probe has this type.
 			fmt.Println(os.Getpid())
 			time.Sleep(time.Duration(number) * time.Millisecond)
 			return nil
@@ -140,7 +140,7 @@ func probes(target string) map[string]func() error {
 			time.Sleep(time.Duration(number) * time.Millisecond)
 			return err
 		},
-		"spin": func() error {
+		"spin": func() error { //nolint:unparam // Every probe has this type.
 			for used := (syscall.Rusage{}); used.Utime.Nano()+used.Stime.Nano() < int64(number)*1e6; {
 				_ = syscall.Getrusage(syscall.RUSAGE_SELF, &used)
 			}
