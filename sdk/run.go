@@ -14,6 +14,7 @@ import (
 // A run wraps a simulator so that a panic in it becomes an error.
 type run struct {
 	sim   Simulator
+	steps int
 	notes *notes // nil unless they are wanted
 }
 
@@ -39,10 +40,11 @@ func (r *run) step(ctx context.Context, count int) (moved int, err error) {
 			return moved, ctx.Err()
 		}
 		if more, err := r.sim.Step(ctx); err != nil {
-			return moved, fmt.Errorf("step %d: %w", moved+1, err)
+			return moved, fmt.Errorf("step %d: %w", r.steps+1, err)
 		} else if !more {
 			break
 		}
+		r.steps++
 	}
 	return moved, nil
 }

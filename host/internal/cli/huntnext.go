@@ -2,15 +2,9 @@ package cli
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
-	"runtime"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/pflag"
-
-	"github.com/puzzlebox/puzzlebox/host/internal/safe"
 )
 
 // replayCommand returns the command that shows the failure.
@@ -45,7 +39,7 @@ func (h *huntRun) checkCommand() string {
 // command starts a command as the user started this one, with the flags that
 // find and run the plugin, and any others that are named.
 func (h *huntRun) command(name string, others []string) string {
-	words := []string{shellPath(os.Args[0]), name, shellPath(h.puzzle)}
+	words := []string{self(), name, shellPath(h.puzzle)}
 	for _, name := range append(others, "plugin-dir", "no-sandbox", "timeout") {
 		flag := h.cmd.Flags().Lookup(name)
 		values := []string{flag.Value.String()}
@@ -68,41 +62,4 @@ func (h *huntRun) echo() string {
 		lines[i] = shellWord(line)
 	}
 	return `printf '%s\n' ` + strings.Join(lines, " ") + " | "
-}
-
-// shellPath quotes a path for a shell, as short as it can be.
-func shellPath(path string) string {
-	if home, err := os.UserHomeDir(); err == nil && runtime.GOOS != "windows" && len(home) > 1 {
-		if rest, ok := strings.CutPrefix(path, home+"/"); ok {
-			return "~/" + shellWord(rest)
-		}
-	}
-	if strings.HasPrefix(path, "-") {
-		path = "." + string(filepath.Separator) + path
-	}
-	return shellWord(path)
-}
-
-// shellWord quotes a word so that a shell, and a terminal, take it as text.
-func shellWord(word string) string {
-	special := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("+,-.:_/"+string(filepath.Separator), r)
-	}
-	switch {
-	case word != "" && !strings.ContainsFunc(word, special):
-		return word
-	case runtime.GOOS == "windows": // as PowerShell quotes
-		return "'" + strings.ReplaceAll(safe.Line(word), "'", "''") + "'"
-	case safe.Line(word) != word:
-		var escaped strings.Builder
-		for _, b := range []byte(word) {
-			if b < 0x80 && !special(rune(b)) {
-				escaped.WriteByte(b)
-			} else {
-				fmt.Fprintf(&escaped, `\%03o`, b)
-			}
-		}
-		return "$'" + escaped.String() + "'"
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

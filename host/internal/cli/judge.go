@@ -61,7 +61,7 @@ solver could not be judged, as when its toolchain is missing.`,
 			case len(paths) == 1 && paths[0] == named[0]:
 				a.printReport(&reports[0])
 				if reports[0].FirstFailure() != nil && p.Info.CanGenerate {
-					fmt.Fprintf(a.out, "\nTo find a small input that fails, and why:\n  puzzlebox hunt %s %s\n", shellWord(args[0]), shellPath(paths[0]))
+					fmt.Fprintf(a.out, "\nTo find a small input that fails, and why:\n  %s hunt %s %s\n", self(), shellPath(args[0]), shellPath(paths[0]))
 				}
 			default:
 				a.printReports(reports, skipped)

@@ -40,12 +40,12 @@ adds a folder under plugins/ instead. Nothing is ever overwritten.`,
 				fmt.Fprintf(a.out, "  make build\n  bin/puzzlebox replay %s plugins/%[1]s/examples/1.in\n  go test ./plugins/%[1]s/\n", p.Name)
 				return nil
 			}
-			self := "puzzlebox"
-			if filepath.Base(os.Args[0]) != os.Args[0] { // not on PATH, perhaps
-				self, _ = filepath.Abs(os.Args[0])
+			program := os.Args[0]
+			if filepath.Base(program) != program { // a relative path would not survive the cd
+				program, _ = filepath.Abs(program)
 			}
 			fmt.Fprintf(a.out, "  cd %s\n  go test ./...\n  go build -o %s .\n  %s replay ./%[2]s examples/1.in\n  %[3]s install ./%[2]s\n",
-				shellPath(p.Dir), launch.FileName(p.Name), shellPath(self))
+				shellPath(p.Dir), launch.FileName(p.Name), shellPath(program))
 			return nil
 		},
 	}

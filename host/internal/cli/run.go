@@ -50,8 +50,8 @@ func (a *app) printAnswer(j job, labelled bool) error {
 	if labelled {
 		fmt.Fprintln(a.out, a.paint(faint, safe.Line(j.file)+":"))
 	}
-	_, err := a.out.WriteString(asLines(j.outcome.Result))
-	return err
+	_, _ = a.out.WriteString(safe.Text(answer(j.outcome.Result))) // which can be too long to copy lightly
+	return a.out.WriteByte('\n')
 }
 
 // printBadFile reports a file's error, and with --json gives it its line too.

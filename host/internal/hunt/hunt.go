@@ -85,7 +85,6 @@ func Hunt(ctx context.Context, p *launch.Plugin, j *judge.Judge, s *judge.Solver
 		err = h.search(ctx)
 	}
 	if h.best != nil {
-		h.begin("shrinking", shrinkBudget)
 		if err = h.shrink(ctx); err == nil {
 			h.begin("diagnosing", diagnoseBudget)
 			report.Diagnosis, err = h.diagnose(ctx)

@@ -3,7 +3,9 @@ package hunt
 import (
 	"context"
 	"iter"
+	"maps"
 	"slices"
+	"time"
 
 	"github.com/puzzlebox/puzzlebox/host/internal/corpus"
 	"github.com/puzzlebox/puzzlebox/host/internal/judge"
@@ -19,10 +21,39 @@ const patience = 100
 // cheap reports whether every variant can be run on many inputs like x.
 func cheap(x *corpus.Sample) bool { return x.Tokens <= 400 && x.Tokens*int(x.Steps) <= 50_000 }
 
-// shrink replaces h.best by simpler failures of its kind, until no pass finds
-// one or the budget ends. The plugin sifts the proposals, so the solver sees
-// only valid ones, and those first that are most like the failure.
+// shrink replaces h.best by a simpler failure of its kind.
+//
+// Each overrun costs the whole time limit, so a budget would cover very few. But
+// most come from an endless loop, which a far shorter limit shows as well. That is
+// tried first, and what it finds must then overrun the real limit too.
 func (h *hunter) shrink(ctx context.Context) error {
+	found, solver, hasty := h.best, h.solver, *h.solver
+	hasty.TimeLimit = max(solver.TimeLimit/10, 300*time.Millisecond)
+	if found.Verdict != judge.TimeLimit || hasty.TimeLimit > solver.TimeLimit/2 {
+		return h.runPasses(ctx)
+	}
+	h.solver = &hasty
+	tried := maps.Clone(h.tried)
+	err := h.runPasses(ctx)
+	shrunk := h.best
+	h.solver, h.best = solver, found
+	if err != nil || shrunk == found {
+		return err
+	}
+	if shrunk, err = h.sameKind(ctx, shrunk.Sample); shrunk != nil {
+		h.best = shrunk
+	} else if err == nil { // it is only slow
+		h.tried, h.searched = tried, 0
+		err = h.runPasses(ctx)
+	}
+	return err
+}
+
+// runPasses goes on until no pass finds a simpler failure or the budget ends.
+// The plugin sifts the proposals, so the solver sees only valid ones, and those
+// first that are most like the failure.
+func (h *hunter) runPasses(ctx context.Context) error {
+	h.begin("shrinking", shrinkBudget)
 	// Values are lowered last: that never makes an input shorter by itself.
 	passes := []pass{h.editChoices, h.editText(dropItems), h.searchSmaller, h.editText(lowerValues)}
 	for i, idle := 0, 0; idle < len(passes) && !h.expired(); {
