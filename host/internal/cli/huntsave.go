@@ -28,12 +28,10 @@ type huntPicture struct {
 const lastSteps = 5
 
 func (h *huntRun) picture(ctx context.Context) (*huntPicture, error) {
-	sim, err := h.plugin.Open(ctx, h.Failure.Input, 0)
+	show, err := replay.Open(ctx, h.plugin, h.Failure.Input, h.Failure.Sample.Outcome)
 	if err != nil {
 		return nil, err
 	}
-	right := replay.Run{Name: "right", Source: sim, Steps: int(h.Failure.Steps), Answer: h.Failure.Result}
-	show := replay.Show{Title: cmp.Or(h.plugin.Info.Title, h.plugin.Info.Name), Input: h.Failure.Input, Runs: []replay.Run{right}}
 	p := &huntPicture{}
 	if d := h.Diagnosis; d != nil {
 		if err := show.Compare(ctx, h.plugin, d.Mistake, []int{d.Variant}); err != nil {

@@ -86,7 +86,7 @@ func fromLine(text string, from int) string {
 const labelWidth = 12
 
 func (a *app) printLabelled(label, line string) {
-	fmt.Fprintf(a.out, "  %s%s\n", a.paint(faint, fmt.Sprintf("%-*s", labelWidth-2, label)), line)
+	fmt.Fprintf(a.out, "  %s%s\n", a.paint(faint, fmt.Sprintf("%-*s ", labelWidth-3, label)), line)
 }
 
 // printField prints someone else's text. One of many lines, or of short ones, is

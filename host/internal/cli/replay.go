@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -110,19 +109,16 @@ func (a *app) replay(ctx context.Context, p *launch.Plugin, files []string, f re
 	if err != nil {
 		return err
 	}
-	// The runs need no closing, as the plugin ends with the command.
-	sim, err := p.Open(ctx, text.Plain, 0)
+	show, err := replay.Open(ctx, p, text.Plain, outcome)
 	if err != nil {
 		return err
 	}
-	right := replay.Run{Name: "right", Source: sim, Steps: int(outcome.Steps), Answer: outcome.Result}
-	show := replay.Show{Title: cmp.Or(p.Info.Title, p.Info.Name), Input: text.Plain, Runs: []replay.Run{right}}
 	if mistake != nil {
 		if err := show.Compare(ctx, p, mistake, variants); err != nil {
 			return err
 		}
 	} else if f.still {
-		show.Start = right.Steps
+		show.Start = show.Steps()
 	}
 	if err := f.narrow(&show); err != nil {
 		return err

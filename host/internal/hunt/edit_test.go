@@ -65,7 +65,7 @@ func FuzzEdits(f *testing.F) {
 	f.Add("2 3\n1 1 0\n#R#\n#B#\n")
 	f.Add("2\n\n2\na b\n1 2\n3 4\n")
 	f.Fuzz(func(t *testing.T, input string) {
-		from := parseText(input[:min(len(input), 200)])
+		from := parseText(strings.ToValidUTF8(input[:min(len(input), 200)], "")) // as the wire guarantees
 		before := from.String()
 		for _, edits := range []iter.Seq[text]{dropItems(from), lowerValues(from)} {
 			for edited := range edits {

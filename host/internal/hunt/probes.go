@@ -8,11 +8,12 @@ import (
 	"github.com/puzzlebox/puzzlebox/sdk/protocol"
 )
 
-// pool draws inputs, with their variants' results, until the first suspect is
-// exposed by plenty or seems never to be. They are sorted from the simplest.
+// pool draws inputs, with their variants' results, until every suspect is exposed
+// by plenty, or some seem never to be. They are sorted from the simplest.
 func (h *hunter) pool(ctx context.Context, suspects []int) (pool []*corpus.Sample, err error) {
 	survey := corpus.NewSurvey(h.plugin, h.Seed+1)
-	for round, exposed := 0, 0; round < 8 && exposed < 2*wrongProbes && !h.expired(); round++ {
+	exposed := make([]int, len(suspects))
+	for round := 0; round < 8 && slices.Min(exposed) < wrongProbes && !h.expired(); round++ {
 		const small = 1000
 		samples, err := survey.Draw(ctx, corpus.Counts{Small: small, Medium: 150})
 		if err != nil {
@@ -25,8 +26,10 @@ func (h *hunter) pool(ctx context.Context, suspects []int) (pool []*corpus.Sampl
 		samples = append(samples[:small], medium...)
 		survey.Crown(samples) // so that the next round breeds from those that expose a variant
 		for _, x := range samples {
-			if x.Exposes(suspects[0]) {
-				exposed++
+			for i, v := range suspects {
+				if x.Exposes(v) {
+					exposed[i]++
+				}
 			}
 		}
 		pool = append(pool, samples...)

@@ -2,6 +2,7 @@ package hunt
 
 import (
 	"context"
+	"errors"
 	"hash/maphash"
 	"slices"
 	"sync"
@@ -10,9 +11,12 @@ import (
 	"github.com/puzzlebox/puzzlebox/host/internal/judge"
 )
 
-// try runs the solver once.
+// try runs the solver once. On a machine too busy to tell, there is no verdict.
 func (h *hunter) try(ctx context.Context, x *corpus.Sample) (judge.Outcome, error) {
 	o, err := h.judge.Try(ctx, h.solver, judge.Case{Input: x.Input, Answer: x.Result})
+	if errors.Is(err, judge.ErrBusy) {
+		o, err = judge.Outcome{}, nil
+	}
 	progress := h.phase
 	progress.Runs = int(h.runs.Add(1))
 	if h.best != nil {

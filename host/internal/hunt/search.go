@@ -52,7 +52,7 @@ func (h *hunter) confirm(ctx context.Context, x *corpus.Sample) (*Failure, error
 		case err != nil:
 			return nil, err
 		case sameEnd(first, again):
-		case overran(first) || overran(again): // it runs near a limit, and the machine decides
+		case circumstantial(first) || circumstantial(again):
 			return nil, nil
 		default:
 			return inconsistent(x, first, again), nil
@@ -64,9 +64,9 @@ func (h *hunter) confirm(ctx context.Context, x *corpus.Sample) (*Failure, error
 // waver returns a failure if a few runs on x do not all end alike.
 func (h *hunter) waver(ctx context.Context, x *corpus.Sample) (*Failure, error) {
 	first, err := h.try(ctx, x)
-	for i := 0; i < 3 && err == nil && !overran(first); i++ {
+	for i := 0; i < 3 && err == nil && !circumstantial(first); i++ {
 		var again judge.Outcome
-		if again, err = h.try(ctx, x); err == nil && !overran(again) && !sameEnd(first, again) {
+		if again, err = h.try(ctx, x); err == nil && !circumstantial(again) && !sameEnd(first, again) {
 			return inconsistent(x, first, again), nil
 		}
 	}
@@ -85,6 +85,10 @@ func inconsistent(x *corpus.Sample, first, again judge.Outcome) *Failure {
 func overran(o judge.Outcome) bool {
 	return o.Verdict == judge.TimeLimit || o.Verdict == judge.MemoryLimit
 }
+
+// circumstantial reports whether another run might end otherwise with no fault of
+// the solver's: near a limit, the machine decides.
+func circumstantial(o judge.Outcome) bool { return o.Verdict == "" || overran(o) }
 
 // sameEnd reports whether two runs ended alike. Two right answers may differ.
 func sameEnd(a, b judge.Outcome) bool {

@@ -67,7 +67,7 @@ func (h *hunter) runPasses(ctx context.Context) error {
 		case h.best.Tokens < tokens:
 			i, idle = 0, 0
 		default:
-			idle = min(idle, len(passes)-2) // lower values may let an item go, but are no reason for a new search
+			idle = 0 // lower values may let an item go
 		}
 	}
 	return nil
@@ -112,22 +112,28 @@ func (h *hunter) sameKind(ctx context.Context, x *corpus.Sample) (*Failure, erro
 	return &Failure{Sample: x, Outcome: o}, nil
 }
 
-// rank moves to the front, simplest first, the samples that expose a variant
-// that behaves as the solver does. Such a variant predicts the solver for free,
-// so of the other samples only a few are kept, in case the likeness is chance.
+// rank uses the variants that behave as the solver does to predict it for free. It
+// returns the simplest few samples that expose each, and then, since the likeness
+// may be chance, the first few of the others.
 func (h *hunter) rank(ctx context.Context, lot []*corpus.Sample, suspects []int) ([]*corpus.Sample, error) {
+	const perSuspect, others = 4, 16
 	if len(suspects) == 0 {
 		return lot, nil
 	}
 	lot, err := h.withVariants(ctx, lot)
-	var likely, unlikely []*corpus.Sample
-	for _, x := range lot {
-		if slices.ContainsFunc(suspects, x.Exposes) {
-			likely = append(likely, x)
-		} else if len(unlikely) < patience/5 {
-			unlikely = append(unlikely, x)
+	var likely []*corpus.Sample
+	taken := map[int]int{}
+	for _, x := range slices.SortedStableFunc(slices.Values(lot), corpus.Compare) {
+		if !slices.ContainsFunc(suspects, func(v int) bool { return x.Exposes(v) && taken[v] < perSuspect }) {
+			continue
+		}
+		likely = append(likely, x)
+		for _, v := range suspects {
+			if x.Exposes(v) {
+				taken[v]++
+			}
 		}
 	}
-	slices.SortStableFunc(likely, corpus.Compare)
-	return append(likely, unlikely...), err
+	lot = slices.DeleteFunc(lot, func(x *corpus.Sample) bool { return slices.Contains(likely, x) })
+	return append(likely, lot[:min(len(lot), others)]...), err
 }

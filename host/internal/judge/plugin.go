@@ -93,7 +93,7 @@ func (p *pluginSolver) blame(o Outcome, err error) (_ Outcome, doubtful bool, _ 
 	case strings.Contains(text, "killed by signal SIGKILL"):
 		return o, true, err
 	case late && o.CPU > p.wallLimit()/10:
-		return o, true, errBusy
+		return o, true, ErrBusy
 	case late:
 		o.Verdict, o.Reason = p.overrun(sandbox.Wall)
 	case strings.Contains(text, "out of memory"):

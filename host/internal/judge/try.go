@@ -16,8 +16,8 @@ const (
 	diskLimit   = 64 << 20 // beyond the input files
 )
 
-// errBusy is a run that got too little of the processor to be judged.
-var errBusy = errors.New("the machine is too busy to tell whether it keeps the time limit")
+// ErrBusy is a run that got too little of the processor to be judged.
+var ErrBusy = errors.New("the machine is too busy to tell whether it keeps the time limit")
 
 // Try runs a solver on a case's Input and judges it against the Answer, or by
 // the plugin's Check if it has one. An error means that there is no verdict.
@@ -73,7 +73,7 @@ func (j *Judge) attempt(ctx context.Context, s *Solver, c Case, slots int64) (o 
 	switch {
 	case result.OK():
 	case result.Exceeded == sandbox.Starved:
-		return o, true, errBusy
+		return o, true, ErrBusy
 	case result.Exceeded != "" && result.Exceeded != sandbox.Tasks:
 		o.Verdict, o.Reason = s.overrun(result.Exceeded)
 	case solver.OutOfMemory(o.Stderr):

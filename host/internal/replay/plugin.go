@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,14 @@ import (
 	"github.com/puzzlebox/puzzlebox/host/internal/render"
 	"github.com/puzzlebox/puzzlebox/sdk/protocol"
 )
+
+// Open returns the show of an input's right run, whose outcome is known. The run
+// stays open for as long as the plugin does.
+func Open(ctx context.Context, p *launch.Plugin, input string, outcome *protocol.Outcome) (Show, error) {
+	sim, err := p.Open(ctx, input, 0)
+	right := Run{Name: "right", Source: sim, Steps: int(outcome.Steps), Answer: outcome.Result}
+	return Show{Title: cmp.Or(p.Info.Title, p.Info.Name), Input: input, Runs: []Run{right}}, err
+}
 
 // Compare adds to s, which holds the right run, the first of a mistake's
 // variants that gives a wrong answer, or else the first. It makes s start where
