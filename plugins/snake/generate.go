@@ -15,11 +15,7 @@ func generate(g *sdk.Gen) {
 	p := player{game: newGame(), gen: g, visited: map[grid.Point]bool{{}: true}}
 	p.board = grid.New[cell](n, n)
 	p.appetite = sdk.Pick(g, 0, 100, 100, 50, 25, 5)
-	if g.Chance(25) { // apples that it may never meet
-		for range g.List(0, 100) {
-			p.plant(g.Point(n, n))
-		}
-	}
+	p.scatter(15)
 	legLength := sdk.Pick(g,
 		func(room int) int { return g.Int(1, room) },
 		func(room int) int { return g.Int(1, min(room, 2)) }, // coils, which bite
@@ -29,9 +25,17 @@ func generate(g *sdk.Gen) {
 	fickle := sdk.Pick(g, 0, 15, 50) // how often it changes the way that it turns
 	careless := sdk.Pick(g, 0, 0, 10)
 
+	chaseFrom := 100 // the turn after which it eats no more and goes after its tail
+	if g.Chance(40) {
+		chaseFrom = g.Int(1, g.Size(1, 12))
+	}
+
 	var turns []turn
 	last, right := 0, true
-	for range g.List(1, 100) {
+	for i := range g.List(1, 100) {
+		if i == chaseFrom {
+			p.appetite, fickle, careless, legLength = 0, 0, 0, p.chase()
+		}
 		room := p.room(p.heading)
 		if room == 0 || p.over || g.Chance(careless) {
 			// The game is lost first, and this turn is listed for nothing.
@@ -50,6 +54,7 @@ func generate(g *sdk.Gen) {
 		}
 	}
 	p.advance(n)
+	p.scatter(25)
 
 	if g.Chance(30) {
 		slices.Reverse(p.apples)
@@ -80,10 +85,30 @@ func (p *player) plant(at grid.Point) {
 	}
 }
 
+// scatter, with the given chance, adds apples anywhere that it has not been.
+func (p *player) scatter(percent int) {
+	if p.gen.Chance(percent) {
+		for range p.gen.List(0, 100) {
+			p.plant(p.gen.Point(p.board.Rows, p.board.Cols))
+		}
+	}
+}
+
+// chase returns the legs of a rectangle that is as long as the snake, or just
+// longer. Only then does the answer depend on its exact length, and so on every apple.
+func (p *player) chase() func(room int) int {
+	half := max(2, p.length/2+sdk.Pick(p.gen, 0, 0, 1))
+	leg := p.gen.Int(1, half-1)
+	return func(room int) int {
+		leg = half - leg
+		return min(leg, room)
+	}
+}
+
 func (p *player) advance(seconds int) {
 	for ; seconds > 0 && !p.over; seconds-- {
-		if next := p.head.Next(p.heading); p.appetite > 0 && len(p.apples) < 100 && p.board.Has(next) {
-			if !p.visited[next] && p.gen.Chance(p.appetite) {
+		if next := p.head.Next(p.heading); len(p.apples) < 100 && p.board.Has(next) {
+			if p.appetite > 0 && !p.visited[next] && p.gen.Chance(p.appetite) {
 				p.plant(next)
 			}
 			p.visited[next] = true

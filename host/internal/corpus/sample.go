@@ -21,7 +21,8 @@ type Sample struct {
 	*protocol.Outcome
 	Input   string // the canonical text
 	Tokens  int
-	Choices *protocol.Choices // that generated it, if they are known
+	Recipe  *protocol.Recipe  // that generated it, if one did
+	Choices *protocol.Choices // if the recipe asked for them
 }
 
 // Compare orders samples from the simplest.
@@ -85,7 +86,7 @@ func makeSome(ctx context.Context, p *launch.Plugin, options protocol.RunOptions
 			err := fmt.Errorf("it generated an input that it refuses, %.60q: try puzzlebox verify", inputs[i])
 			return nil, &launch.Error{Path: p.Path, Err: err}
 		}
-		s.Choices = made[i].Choices
+		s.Recipe, s.Choices = recipes[i], made[i].Choices
 	}
 	return samples, nil
 }

@@ -136,7 +136,7 @@ func (s *Survey) Fresh(samples []*Sample) (fresh []*Sample) {
 // then a plain share of the rest, for the slips that no trait foresees.
 func (s *Survey) Round(ctx context.Context) ([]*Sample, error) {
 	// Most slips show at once, and most others at an extreme.
-	n := [...]Counts{{600, 30, 0}, {1500, 100, 48}, {1500, 100, 8}}[min(s.rounds, 2)]
+	n := [...]Counts{{600, 30, 0}, {1500, 100, 48}, {1000, 200, 16}}[min(s.rounds, 2)]
 	s.rounds++
 	samples, err := s.Draw(ctx, n)
 	if err != nil {
@@ -144,6 +144,6 @@ func (s *Survey) Round(ctx context.Context) ([]*Sample, error) {
 	}
 	edges, others := s.Crown(samples)
 	small, medium, largest := samples[:n.Small], samples[n.Small:n.Small+n.Medium], samples[n.Small+n.Medium:]
-	rest := slices.Concat(small[:n.Small/25], medium[:n.Medium/4], largest[:min(1, len(largest))])
+	rest := slices.Concat(small[:n.Small/25], medium[:n.Medium/4], largest[:len(largest)/4])
 	return slices.Concat(edges, others, s.Fresh(rest)), nil
 }

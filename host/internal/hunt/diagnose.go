@@ -145,7 +145,8 @@ func (h *hunter) rerun(ctx context.Context, samples []*corpus.Sample, steps int)
 		if len(outcomes[i].Variants) != h.plugin.Info.Variants() {
 			return nil, h.plugin.Fault(&protocol.Outcome{Fault: "it refuses an input that it took before"})
 		}
-		again[i] = &corpus.Sample{Outcome: outcomes[i], Input: x.Input, Tokens: x.Tokens, Choices: x.Choices}
+		again[i] = new(*x)
+		again[i].Outcome = outcomes[i]
 	}
 	return again, nil
 }

@@ -1,7 +1,6 @@
 package hunt
 
 import (
-	"cmp"
 	"context"
 	"iter"
 	"slices"
@@ -31,6 +30,14 @@ func (h *hunter) editText(edits func(text) iter.Seq[text]) pass {
 // keeps what the text does not show, such as that a turn comes at a corner.
 func (h *hunter) editChoices(ctx context.Context) iter.Seq2[[]*corpus.Sample, error] {
 	return func(yield func([]*corpus.Sample, error) bool) {
+		if r := h.best.Recipe; r != nil && !r.Record { // as for a large input, whose choices are many
+			made, err := h.plugin.Generate(ctx, &protocol.Recipe{Seed: r.Seed, Size: r.Size, Record: true})
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			h.best.Recipe, h.best.Choices = nil, made[0].Choices
+		}
 		if h.best.Choices == nil {
 			return
 		}
@@ -58,10 +65,14 @@ func (h *hunter) searchSmaller(ctx context.Context) iter.Seq2[[]*corpus.Sample, 
 			return
 		}
 		h.searched = h.best.Tokens
-		samples, err := h.survey.Draw(ctx, corpus.Counts{Small: 2000})
+		counts := corpus.Counts{Small: 2000}
+		if h.best.Tokens > 60 { // more than small inputs tend to have
+			counts = corpus.Counts{Small: 500, Medium: 400}
+		}
+		samples, err := h.survey.Draw(ctx, counts)
 		if err == nil && h.best.Choices != nil && cheap(h.best.Sample) {
 			var kin []*corpus.Sample
-			kin, err = h.survey.Draw(ctx, corpus.Counts{Small: 2000}, h.best.Choices)
+			kin, err = h.survey.Draw(ctx, corpus.Counts{Small: counts.Small}, h.best.Choices)
 			samples = append(samples, kin...)
 		}
 		if err != nil {
@@ -70,28 +81,8 @@ func (h *hunter) searchSmaller(ctx context.Context) iter.Seq2[[]*corpus.Sample, 
 		}
 		samples = slices.DeleteFunc(samples, func(x *corpus.Sample) bool { return x.Tokens >= h.best.Tokens })
 		edges, others := h.survey.Crown(samples)
-		slices.SortStableFunc(samples, func(a, b *corpus.Sample) int {
-			return cmp.Or(distance(a, h.best.Sample)-distance(b, h.best.Sample), corpus.Compare(a, b))
-		})
-		// The champions, and the samples most like the failure, take turns.
-		var lot []*corpus.Sample
-		champions := slices.Concat(edges, others)
-		for i, x := range samples {
-			lot = append(append(lot, champions[min(i, len(champions)):min(i+1, len(champions))]...), x)
-		}
-		yield(lot, nil)
+		yield(slices.Concat(edges, others, samples), nil)
 	}
-}
-
-// distance counts the labels that only one of two samples has.
-func distance(a, b *corpus.Sample) int {
-	shared := 0
-	for _, note := range a.Notes {
-		if slices.ContainsFunc(b.Notes, func(other *protocol.Note) bool { return other.Label == note.Label }) {
-			shared++
-		}
-	}
-	return len(a.Notes) + len(b.Notes) - 2*shared
 }
 
 // lotSize keeps a lot of proposals to about a hundred thousand tokens.

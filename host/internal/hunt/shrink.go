@@ -16,7 +16,7 @@ import (
 type pass func(context.Context) iter.Seq2[[]*corpus.Sample, error]
 
 // patience is the misses in a row after which a pass gives up.
-const patience = 100
+const patience = 64
 
 // cheap reports whether every variant can be run on many inputs like x.
 func cheap(x *corpus.Sample) bool { return x.Tokens <= 400 && x.Tokens*int(x.Steps) <= 50_000 }
@@ -57,17 +57,14 @@ func (h *hunter) runPasses(ctx context.Context) error {
 	// Values are lowered last: that never makes an input shorter by itself.
 	passes := []pass{h.editChoices, h.editText(dropItems), h.searchSmaller, h.editText(lowerValues)}
 	for i, idle := 0, 0; idle < len(passes) && !h.expired(); {
-		tokens := h.best.Tokens
 		improved, err := h.improve(ctx, passes[i])
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case !improved:
-			i, idle = (i+1)%len(passes), idle+1
-		case h.best.Tokens < tokens:
-			i, idle = 0, 0
-		default:
-			idle = 0 // lower values may let an item go
+		}
+		if idle++; improved { // a pass that works is kept on
+			idle = 0
+		} else {
+			i = (i + 1) % len(passes)
 		}
 	}
 	return nil
@@ -110,30 +107,4 @@ func (h *hunter) sameKind(ctx context.Context, x *corpus.Sample) (*Failure, erro
 		return nil, err
 	}
 	return &Failure{Sample: x, Outcome: o}, nil
-}
-
-// rank uses the variants that behave as the solver does to predict it for free. It
-// returns the simplest few samples that expose each, and then, since the likeness
-// may be chance, the first few of the others.
-func (h *hunter) rank(ctx context.Context, lot []*corpus.Sample, suspects []int) ([]*corpus.Sample, error) {
-	const perSuspect, others = 4, 16
-	if len(suspects) == 0 {
-		return lot, nil
-	}
-	lot, err := h.withVariants(ctx, lot)
-	var likely []*corpus.Sample
-	taken := map[int]int{}
-	for _, x := range slices.SortedStableFunc(slices.Values(lot), corpus.Compare) {
-		if !slices.ContainsFunc(suspects, func(v int) bool { return x.Exposes(v) && taken[v] < perSuspect }) {
-			continue
-		}
-		likely = append(likely, x)
-		for _, v := range suspects {
-			if x.Exposes(v) {
-				taken[v]++
-			}
-		}
-	}
-	lot = slices.DeleteFunc(lot, func(x *corpus.Sample) bool { return slices.Contains(likely, x) })
-	return append(likely, lot[:min(len(lot), others)]...), err
 }
