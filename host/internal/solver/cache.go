@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
@@ -14,7 +15,7 @@ import (
 // A cache is a folder of built programs, shared by every host of one user.
 //
 // A program is named after its own hash, and a small file named after the
-// build's key points to it. Both appear by rename and are checked when read,
+// build's key points to it. Both appear whole and are checked when read,
 // so parallel hosts need no lock, and a damaged entry is only a miss.
 type cache string
 
@@ -71,19 +72,26 @@ func (c cache) put(key, suffix string, program []byte) (string, error) {
 	return path, c.write(key+".key", []byte(name))
 }
 
+// write leaves alone a file that is right already. Another host may be about to
+// run it, and Landlock would refuse that host a replacement under the same name.
 func (c cache) write(name string, data []byte) error {
 	f, err := os.CreateTemp(string(c), "partial-")
 	if err != nil {
 		return err
 	}
+	defer os.Remove(f.Name())
 	_, err = f.Write(data)
-	if err = errors.Join(err, f.Close(), os.Chmod(f.Name(), 0o700)); err == nil {
-		err = os.Rename(f.Name(), filepath.Join(string(c), name))
+	if err := errors.Join(err, f.Close(), os.Chmod(f.Name(), 0o700)); err != nil {
+		return err
 	}
-	if err != nil {
-		_ = os.Remove(f.Name())
+	path := filepath.Join(string(c), name)
+	if os.Link(f.Name(), path) == nil {
+		return nil
 	}
-	return err
+	if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) && runnable(path) {
+		return nil
+	}
+	return os.Rename(f.Name(), path)
 }
 
 // prune removes old entries, and what a killed host left half written.

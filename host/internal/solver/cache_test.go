@@ -98,3 +98,23 @@ func TestPrune(t *testing.T) {
 		t.Errorf("kept the used entry: %t, the unused one: %t", used, unused)
 	}
 }
+
+// A sandbox is granted a file, not its name, so one that is in use must stay.
+func TestCacheKeepsAProgramThatIsRight(t *testing.T) {
+	c := cache(t.TempDir())
+	var files []os.FileInfo
+	for _, key := range []string{"first", "second"} {
+		path, err := c.put(key, ".py", []byte("print()"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		info, err := os.Stat(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files = append(files, info)
+	}
+	if !os.SameFile(files[0], files[1]) {
+		t.Error("the program was replaced")
+	}
+}
