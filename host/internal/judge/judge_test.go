@@ -135,7 +135,11 @@ func TestPluginAsSolver(t *testing.T) {
 		t.Fatal(err)
 	}
 	for n, want := range map[int]Verdict{91: RuntimeError, 92: TimeLimit, 93: TimeLimit, 94: MemoryLimit, 5000: RuntimeError} {
-		if o, err := j.Try(t.Context(), s, caseOf(n)); o.Verdict != want {
+		o, err := j.Try(t.Context(), s, caseOf(n))
+		for tries := 0; errors.Is(err, ErrBusy) && tries < 20; tries++ { // other packages' tests run beside this one
+			o, err = j.Try(t.Context(), s, caseOf(n))
+		}
+		if o.Verdict != want {
 			t.Errorf("on %d: got %+v, %v; want %s", n, o, err, want)
 		}
 		if o, err := j.Try(t.Context(), s, caseOf(7)); o.Verdict != Accepted || o.Memory == 0 {

@@ -76,6 +76,8 @@ func (j *Judge) attempt(ctx context.Context, s *Solver, c Case, slots int64) (o 
 		return o, true, ErrBusy
 	case result.Exceeded != "" && result.Exceeded != sandbox.Tasks:
 		o.Verdict, o.Reason = s.overrun(result.Exceeded)
+		// Once it has filled a pipe, it may have been waiting for a busy host to read.
+		doubtful = result.Exceeded == sandbox.Wall && len(result.Stdout)+len(result.Stderr) >= 32<<10
 	case solver.OutOfMemory(o.Stderr):
 		o.Verdict, o.Reason = s.overrun(sandbox.Memory)
 	case solver.DiskFull(o.Stderr):
