@@ -22,7 +22,7 @@ func (s *shark) Render(f *sdk.Frame) {
 			continue
 		case s.edible(p):
 			cell.Color = sdk.Green
-		case s.open(p):
+		case fish == s.size:
 			cell.Color = sdk.Yellow
 		default:
 			cell.Color, cell.Shape = sdk.Gray, sdk.Square
