@@ -37,8 +37,9 @@ func NewSurvey(p *launch.Plugin, seed uint64) *Survey {
 // drawn if they are very large.
 type Counts struct{ Small, Medium, Max int }
 
-// variantSteps is enough for a variant to differ, and cheap if it never ends.
-const variantSteps = 200
+// QuickSteps is the step allowance under which a survey runs variants: enough
+// for one to differ, and cheap if it never ends.
+const QuickSteps = 200
 
 // Draw generates and runs inputs. Small ones come with their choices and their
 // variants' results, and a third of them are bred from the champions so far, or
@@ -53,7 +54,7 @@ func (s *Survey) Draw(ctx context.Context, n Counts, parents ...*protocol.Choice
 			r.Replay = mutate(s.random, parents[s.random.IntN(len(parents))])
 		}
 	}
-	samples, err := Make(ctx, s.plugin, protocol.RunOptions{Notes: true, VariantSteps: variantSteps}, small...)
+	samples, err := Make(ctx, s.plugin, protocol.RunOptions{Notes: true, VariantSteps: QuickSteps}, small...)
 	if err != nil {
 		return nil, err
 	}
@@ -101,7 +102,7 @@ func (s *Survey) Crown(samples []*Sample) (edges, others []*Sample) {
 			others = append(others, x)
 		}
 	}
-	edges, others = s.Fresh(sorted(edges)), s.Fresh(sorted(others))
+	edges, others = s.offer(sorted(edges)), s.offer(sorted(others))
 	for _, x := range slices.Concat(edges, others) {
 		if x.Choices != nil && len(x.Choices.Values) <= 200 {
 			s.parents = append(s.parents, x.Choices)
@@ -121,9 +122,9 @@ func sorted(samples []*Sample) []*Sample {
 	return samples
 }
 
-// Fresh returns those of the samples that no round has offered yet, and counts
+// offer returns those of the samples that no round has offered yet, and counts
 // them as offered.
-func (s *Survey) Fresh(samples []*Sample) (fresh []*Sample) {
+func (s *Survey) offer(samples []*Sample) (fresh []*Sample) {
 	for _, x := range samples {
 		if hash := maphash.String(s.hashSeed, x.Input); !s.offered[hash] {
 			s.offered[hash], fresh = true, append(fresh, x)
@@ -145,5 +146,5 @@ func (s *Survey) Round(ctx context.Context) ([]*Sample, error) {
 	edges, others := s.Crown(samples)
 	small, medium, largest := samples[:n.Small], samples[n.Small:n.Small+n.Medium], samples[n.Small+n.Medium:]
 	rest := slices.Concat(small[:n.Small/25], medium[:n.Medium/4], largest[:len(largest)/4])
-	return slices.Concat(edges, others, s.Fresh(rest)), nil
+	return slices.Concat(edges, others, s.offer(rest)), nil
 }

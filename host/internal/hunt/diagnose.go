@@ -17,11 +17,9 @@ type Diagnosis struct {
 	Inputs  int // further ones on which it predicted the solver
 }
 
-// Steps that a variant may take beyond twice the right run's.
-const (
-	quickSteps    = 200    // to sift many inputs
-	thoroughSteps = 50_000 // to call it endless
-)
+// thoroughSteps is what a variant may take beyond twice the right run's steps
+// before it is called endless.
+const thoroughSteps = 50_000
 
 // The evidence that a diagnosis needs. A wrong one is worse than none.
 const (
@@ -46,7 +44,7 @@ func (h *hunter) diagnose(ctx context.Context) (*Diagnosis, error) {
 	var proven []int
 	for len(suspects) > 0 {
 		v := suspects[0]
-		probes, enough := h.probes(pool, v, suspects)
+		probes, enough := chooseProbes(pool, v, suspects)
 		probes = slices.DeleteFunc(probes, func(x *corpus.Sample) bool { return seen[x.Input] })
 		wrong, err := h.refute(ctx, probes, seen, v, slices.Concat(proven, suspects))
 		if err != nil || h.expired() {
@@ -127,7 +125,7 @@ func (h *hunter) quickSuspects(ctx context.Context) ([]int, error) {
 	if !cheap(h.best.Sample) {
 		return nil, nil
 	}
-	return h.suspects(ctx, quickSteps)
+	return h.suspects(ctx, corpus.QuickSteps)
 }
 
 // rerun returns the samples with their variants' results under a step budget.
@@ -156,5 +154,5 @@ func (h *hunter) withVariants(ctx context.Context, samples []*corpus.Sample) ([]
 	if !slices.ContainsFunc(samples, func(x *corpus.Sample) bool { return x.Variants == nil }) {
 		return samples, nil
 	}
-	return h.rerun(ctx, samples, quickSteps)
+	return h.rerun(ctx, samples, corpus.QuickSteps)
 }

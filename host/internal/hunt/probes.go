@@ -38,10 +38,10 @@ func (h *hunter) pool(ctx context.Context, suspects []int) (pool []*corpus.Sampl
 	return pool, nil
 }
 
-// probes chooses inputs on which to compare the solver with the variant v: some
-// on which v differs from each other suspect, some that it gets wrong, and some
-// that it gets right. It reports whether they are evidence enough.
-func (h *hunter) probes(pool []*corpus.Sample, v int, suspects []int) (probes []*corpus.Sample, enough bool) {
+// chooseProbes returns inputs on which to compare the solver with the variant v:
+// some on which v differs from each other suspect, some that it gets wrong, and
+// some that it gets right. It reports whether they are evidence enough.
+func chooseProbes(pool []*corpus.Sample, v int, suspects []int) (probes []*corpus.Sample, enough bool) {
 	var wrong, endless, right []*corpus.Sample
 	for _, x := range pool {
 		switch {
@@ -61,13 +61,7 @@ func (h *hunter) probes(pool []*corpus.Sample, v int, suspects []int) (probes []
 		probes = append(probes, spread(splits, 2)...)
 	}
 	probes = slices.Concat(probes, spread(wrong, wrongProbes), spread(right, rightProbes), spread(endless, endlessProbes))
-	seen := map[string]bool{}
-	probes = slices.DeleteFunc(probes, func(x *corpus.Sample) bool {
-		repeated := seen[x.Input]
-		seen[x.Input] = true
-		return repeated
-	})
-	return probes, len(wrong)+len(endless) >= leastWrong
+	return distinct(probes), len(wrong)+len(endless) >= leastWrong
 }
 
 // spread returns up to n of the sorted samples, evenly from first to last.

@@ -17,7 +17,7 @@ import (
 func (h *hunter) rank(ctx context.Context, lot []*corpus.Sample, suspects []int) ([]*corpus.Sample, error) {
 	const perSuspect, others = 4, 16
 	// The boldest proposals take turns with those in which the same things happen.
-	lot = h.untried(alternate(lot, slices.SortedStableFunc(slices.Values(lot), func(a, b *corpus.Sample) int {
+	lot = distinct(alternate(lot, slices.SortedStableFunc(slices.Values(lot), func(a, b *corpus.Sample) int {
 		return cmp.Or(distance(a, h.best.Sample)-distance(b, h.best.Sample), corpus.Compare(a, b))
 	})))
 	if len(suspects) == 0 {

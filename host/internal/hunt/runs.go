@@ -84,12 +84,15 @@ func hash(input string) uint64 { return maphash.String(hashSeed, input) }
 
 // untried drops samples that are nil or repeated, or that the solver has had.
 func (h *hunter) untried(samples []*corpus.Sample) []*corpus.Sample {
+	return distinct(slices.DeleteFunc(samples, func(x *corpus.Sample) bool { return x == nil || h.tried[hash(x.Input)] }))
+}
+
+// distinct keeps the first sample of each input.
+func distinct(samples []*corpus.Sample) []*corpus.Sample {
 	seen := map[string]bool{}
 	return slices.DeleteFunc(samples, func(x *corpus.Sample) bool {
-		if x == nil || seen[x.Input] || h.tried[hash(x.Input)] {
-			return true
-		}
+		repeated := seen[x.Input]
 		seen[x.Input] = true
-		return false
+		return repeated
 	})
 }
