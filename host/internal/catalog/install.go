@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/puzzlebox/puzzlebox/host/internal/launch"
+	"github.com/puzzlebox/puzzlebox/host/internal/safe"
 	"github.com/puzzlebox/puzzlebox/sdk/protocol"
 )
 
@@ -82,10 +83,7 @@ func (s *Staged) Discard() { _ = os.RemoveAll(filepath.Dir(s.Path)) }
 func (s *Staged) Install(name string, replace bool) (string, error) {
 	path := filepath.Join(filepath.Dir(s.Path), "..", launch.FileName(name))
 	if !replace {
-		// A link fails if another install won the race. Not every file system has links.
-		if err := os.Link(s.Path, path); err == nil || errors.Is(err, fs.ErrExist) {
-			return path, err
-		}
+		return path, safe.Publish(s.Path, path)
 	}
 	return path, os.Rename(s.Path, path)
 }

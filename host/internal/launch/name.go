@@ -4,10 +4,12 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+
+	"github.com/puzzlebox/puzzlebox/host/internal/solver"
 )
 
 // Prefix starts the name of every plugin's file.
-const Prefix = "puzzlebox-plugin-"
+const Prefix = solver.PluginPrefix
 
 // FileName returns the name of the file that serves a puzzle.
 func FileName(puzzle string) string {

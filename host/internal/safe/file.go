@@ -40,10 +40,12 @@ func Create(path string, write func(io.Writer) error) error {
 	if _, err := os.Lstat(path); err == nil {
 		return named(path, fs.ErrExist)
 	}
-	return viaTemp(path, path, write, renameToNew)
+	return viaTemp(path, path, write, Publish)
 }
 
-func renameToNew(temp, target string) error {
+// Publish gives the finished file temp the name target, or fails with
+// [fs.ErrExist] if that is taken. The caller removes temp afterwards.
+func Publish(temp, target string) error {
 	if err := os.Link(temp, target); err == nil || errors.Is(err, fs.ErrExist) {
 		return err
 	}

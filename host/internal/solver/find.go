@@ -12,9 +12,12 @@ import (
 	"strings"
 )
 
+// PluginPrefix starts the name of every plugin's file.
+const PluginPrefix = "puzzlebox-plugin-"
+
 // IsPlugin reports whether path names a plugin, which is judged on its Result.
 func IsPlugin(path string) bool {
-	return strings.HasPrefix(filepath.Base(path), "puzzlebox-plugin-") && isExecutable(path)
+	return strings.HasPrefix(filepath.Base(path), PluginPrefix) && isExecutable(path)
 }
 
 // Check returns an error unless path is a file that can be a solver.
