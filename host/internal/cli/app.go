@@ -23,6 +23,7 @@ import (
 type app struct {
 	stdin, stdout, stderr *os.File
 	out                   *bufio.Writer // to stdout; Main flushes it and reports a failure
+	color                 bool          // whether stdout takes it
 
 	json       bool
 	noSandbox  bool
@@ -39,7 +40,10 @@ type app struct {
 }
 
 func newApp() *app {
-	return &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, out: bufio.NewWriterSize(os.Stdout, 64<<10)}
+	return &app{
+		stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, out: bufio.NewWriterSize(os.Stdout, 64<<10),
+		color: isTerminal(os.Stdout) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
+	}
 }
 
 func (a *app) catalog() *catalog.Catalog {
@@ -84,5 +88,5 @@ func (a *app) screen() render.Options {
 	if err != nil {
 		return render.Options{}
 	}
-	return render.Options{Width: width, Color: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
+	return render.Options{Width: width, Color: a.color}
 }

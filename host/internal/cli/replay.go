@@ -124,7 +124,7 @@ func (a *app) replay(ctx context.Context, p *launch.Plugin, files []string, f re
 		return err
 	}
 	if f.write == nil {
-		return replay.Play(ctx, a.stdout, show, a.screen().Color)
+		return replay.Play(ctx, a.stdout, show, a.color)
 	}
 	err = safe.WriteFile(f.output, func(w io.Writer) error { return f.write(ctx, w, show) })
 	switch {

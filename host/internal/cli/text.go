@@ -21,7 +21,7 @@ const (
 
 // paint styles text that is harmless already, if stdout takes colour.
 func (a *app) paint(style, text string) string {
-	if !a.screen().Color {
+	if !a.color {
 		return text
 	}
 	return "\x1b[" + style + "m" + text + "\x1b[m"
