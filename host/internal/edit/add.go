@@ -171,6 +171,11 @@ func addProgress(p *proposer, loop *node) {
 
 // addPrint prints a result that the program works out and never uses.
 func addPrint(p *proposer, body *node) {
+	for _, s := range body.List {
+		if v := s.Value; p.isPython() && s.Is(syntax.Simple) && (v.Is(syntax.Index, syntax.Binary, syntax.Name) || among(called(v), "int len min max sum abs")) {
+			p.offer(usual|unused, replace(v, fmt.Sprintf(p.print, p.Text(v))))
+		}
+	}
 	gaps := p.gapsIn(body)
 	if len(gaps) == 0 || body != p.Root && body.Parent.Text != "main" {
 		return
@@ -192,8 +197,12 @@ func addReturn(p *proposer, f *node) {
 	}
 	for n := range f.All() {
 		if n.Is(syntax.Return) && n.Value != nil && function(n) == f {
-			for _, value := range map[string][]string{boolType: {p.no, p.yes}, intType: {"0", "-1", p.infinity}}[p.typeOf(n.Value)] {
-				p.offer(0, p.insert(gaps[len(gaps)-1], "return "+value))
+			first := n.Value
+			if first.Is(syntax.Collection) && len(first.List) > 0 {
+				first = first.List[0]
+			}
+			for _, value := range map[string][]string{boolType: {p.no, p.yes}, intType: {"0", "-1", p.infinity}}[p.typeOf(first)] {
+				p.offer(0, p.insert(gaps[len(gaps)-1], "return "+p.textWith(n.Value, Change{first.Start, first.End, value})))
 			}
 		}
 	}

@@ -56,21 +56,23 @@ func enlargeArrays(p *proposer, n *node) {
 	p.offer(usual, all...)
 }
 
-// SizesAt returns the lines that set the sizes of the arrays which a line indexes.
-func SizesAt(f *syntax.File, line int) (lines []int) {
+// SizesAt returns the lines that set the sizes of the arrays which a line indexes, and those that define
+// the names in them. If a size is given, it leaves out the dimensions that are known to have another.
+func SizesAt(f *syntax.File, line, size int) (declaring, defining []int) {
+	p := newProgram(f)
 	for _, name := range f.Find(syntax.Name) {
 		if name.Line != line || name.Variable == nil || !isLeft(name, syntax.Index) || !name.Variable.Declared.Is(syntax.Declarator) {
 			continue
 		}
-		for _, size := range name.Variable.Declared.List {
-			lines = append(lines, size.Line)
-			for m := range size.All() {
-				if m.Variable != nil {
-					lines = append(lines, m.Variable.Declared.Line)
-				}
+		for _, dimension := range name.Variable.Declared.List {
+			if value, ok := p.constant(dimension); ok && size > 0 && int(value) != size {
+				continue
+			}
+			declaring = append(declaring, dimension.Line)
+			for _, v := range variablesIn(dimension) {
+				defining = append(defining, v.Declared.Line)
 			}
 		}
 	}
-	slices.Sort(lines)
-	return slices.Compact(lines)
+	return declaring, defining
 }

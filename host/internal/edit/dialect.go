@@ -17,6 +17,7 @@ type dialect struct {
 	print         string // a format of a number
 	wide          string // the type of 64 bits, if the usual one has fewer
 	clear         string // a format of a table, which sets it all to zero
+	isEmpty       string // the call that asks that of a collection
 	takers        []string
 	// copies are formats of a table, and of the type of its cells, by its number of dimensions.
 	copies map[int]string
@@ -32,12 +33,13 @@ var dialects = map[syntax.Language]dialect{
 	},
 	syntax.Java: {
 		and: "&&", or: "||", not: "!", yes: "true", no: "false", null: "null", end: ";", nothing: "{}", when: bracesWhen,
-		infinity: "1000000000", print: "System.out.println(%s)", wide: "long", takers: []string{"poll"},
+		infinity: "1000000000", print: "System.out.println(%s)", wide: "long", isEmpty: ".isEmpty()", takers: []string{"poll"},
 		copies: map[int]string{1: "%[1]s.clone()", 2: "java.util.Arrays.stream(%[1]s).map(%[2]s[]::clone).toArray(%[2]s[][]::new)"},
 	},
 	syntax.CXX: {
 		and: "&&", or: "||", not: "!", yes: "true", no: "false", end: ";", nothing: "{}", when: bracesWhen,
-		infinity: "1000000000", print: "std::cout << %s", wide: "long long", clear: "memset(%[1]s, 0, sizeof(%[1]s))", takers: []string{"pop"},
+		infinity: "1000000000", print: "std::cout << %s", wide: "long long", clear: "memset(%[1]s, 0, sizeof(%[1]s))",
+		isEmpty: ".empty()", takers: []string{"pop"},
 	},
 	syntax.C: {
 		and: "&&", or: "||", not: "!", yes: "1", no: "0", end: ";", nothing: "{}", when: bracesWhen,

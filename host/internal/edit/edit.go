@@ -20,6 +20,8 @@ type Edit struct {
 	Kind    Kind
 	// Operator names the one that proposed it.
 	Operator string
+	// Idea is the test or the text that it brings in. Edits that share one differ in where or how they use it.
+	Idea string
 	// Alone says that it cannot be woven, and is likely enough to be worth a build of its own.
 	Alone bool
 	// Prior is how often authors need such an edit, from 0 to 1.

@@ -17,6 +17,7 @@ var (
 	directions  = map[string]string{"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 	equalities  = map[string]string{"==": "<= >=", "!=": "< >", "<=": "==", ">=": "==", ">": "!= ==", "<": "!="}
 	sums        = map[string]string{"+": "-", "-": "+", "+=": "-=", "-=": "+=", "++": "--", "--": "++"}
+	products    = map[string]string{"*": "+", "*=": "+=", "/": "%", "//": "%", "%": "/"}
 	divisions   = map[string]string{"/": "//"}
 	assignments = map[string]string{"=": "+= -=", "+=": "=", "-=": "= %="}
 )
@@ -39,6 +40,9 @@ func changeSign(others map[string]string) func(*proposer, *node) {
 			return
 		}
 		for other := range strings.FieldsSeq(others[n.Text]) {
+			if other == "/" && p.isPython() {
+				other = "//"
+			}
 			if other != "//" || p.isPython() {
 				p.offer(p.role(n), respell(n, other))
 			}
@@ -87,8 +91,10 @@ func (p *proposer) negation(n *node, renamed map[string]string) (text string, le
 	case isComparison(n) && !isComparison(n.Left):
 		return p.textWith(n, append(renaming(n, renamed), respell(n, opposites[n.Text]).Change)...), p.level(n)
 	}
-	return p.not + bracket(p.textWith(n, renaming(n, renamed)...), p.level(n) < unaryLevel), cmp.Or(p.Language.Precedence("not"), unaryLevel)
+	return p.not + bracket(p.textWith(n, renaming(n, renamed)...), p.level(n) < unaryLevel), p.notLevel()
 }
+
+func (p *proposer) notLevel() int { return cmp.Or(p.Language.Precedence("not"), unaryLevel) }
 
 // dropClause leaves one side of a condition.
 func dropClause(p *proposer, n *node) {
@@ -110,7 +116,7 @@ func dropTerm(p *proposer, n *node) {
 	}
 }
 
-// regroup puts the brackets that a && b || c, or a + b % n, may lack.
+// regroup puts the brackets that a && b || c, !a && b, or a + b % n may lack.
 func regroup(p *proposer, n *node) {
 	if n.End-n.Start > longestMoved {
 		return
@@ -120,6 +126,9 @@ func regroup(p *proposer, n *node) {
 	}
 	group := func(first, last *node) {
 		p.offer(0, replace(n, p.textWith(n, Change{first.Start, first.Start, "("}, Change{last.End, last.End, ")"})))
+	}
+	if isLogic(n) && isNot(n.Left) {
+		group(n.Left.Value, n.Right)
 	}
 	if binds(n.Left) && isLogic(n) {
 		group(n.Left.Right, n.Right)

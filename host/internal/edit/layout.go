@@ -28,6 +28,7 @@ type part struct {
 	Change
 	place
 	code string // unless it is within its node, the statements that it puts there, not indented
+	test string // that it brings in, if any
 }
 
 func replace(n *node, text string) part {
@@ -77,7 +78,7 @@ func (p *program) rewrite(s *node, code string) part {
 	if _, last := p.lineEnd(s); p.isPython() && strings.Contains(code, "\n") && (!last || !p.startsLine(s)) {
 		return part{}
 	}
-	return part{Change{s.Start, s.End, indented(code, p.indent(s))}, place{s, instead}, code}
+	return part{Change: Change{s.Start, s.End, indented(code, p.indent(s))}, place: place{s, instead}, code: code}
 }
 
 func (p *program) remove(s *node) part {
@@ -114,7 +115,7 @@ func (p *program) insert(gap place, code string) part {
 			c.Text = "{ " + p.Text(s) + " " + text + " }"
 		}
 	}
-	return part{c, gap, code}
+	return part{Change: c, place: gap, code: code}
 }
 
 // runs reports whether a node is a statement of a body that runs, so that another can stand in its place.

@@ -57,7 +57,10 @@ func otherVariable(p *proposer, n *node) {
 		}
 		together := v != nil && v.Declared.Statement() == other.Declared.Statement()
 		hints := alike.when(areAlike(n.Text, other.Name)) | paired.when(together) | nearby.when(p.isNear(other, n)) | unused.when(isIdle(other, n))
-		if hints != 0 || signs&(suspect|counting) != 0 {
+		if hints == 0 && signs&(suspect|counting) == 0 {
+			hints = distant
+		}
+		if hints != distant || slices.ContainsFunc(other.Uses, func(use *node) bool { return function(use) == function(n) }) {
 			p.offer(signs|hints|steady.when(v != nil && isSteady(v) && isSteady(other) && isScalar(t)), replace(n, other.Name))
 		}
 	}

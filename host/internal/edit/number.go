@@ -62,8 +62,9 @@ func nameNumber(p *proposer, n *node) {
 	}
 	for _, v := range p.candidates(n) {
 		steady := isSteady(v) && function(v.Declared) == nil
-		if p.typeOf(v.Declared) == intType && (steady && value > 1 || p.isNear(v, n)) {
-			p.offer(p.role(n)|usual.when(steady && value > 2)|unused.when(!isRead(v)), replace(n, v.Name))
+		isLikely := steady && value > 1 || p.isNear(v, n)
+		if p.typeOf(v.Declared) == intType && (isLikely || function(v.Declared) == function(n)) {
+			p.offer(p.role(n)|distant.when(!isLikely)|usual.when(steady && value > 2)|unused.when(!isRead(v)), replace(n, v.Name))
 		}
 	}
 }

@@ -23,6 +23,7 @@ var operators = []operator{
 	{"direction", 0.093, changeSign(directions), binaries},
 	{"equality", 0.089, changeSign(equalities), binaries},
 	{"plus-minus", 0.044, changeSign(sums), signed},
+	{"product", 0.019, changeSign(products), signed},
 	{"floor-division", 1.8, changeSign(divisions), binaries},
 	{"assignment", 0.12, changeSign(assignments), signed},
 	{"idle-comparison", 0.3, assignInstead, only(syntax.Simple)},
@@ -39,7 +40,13 @@ var operators = []operator{
 	{"deep-copy", 0.085, copyDeeply, values},
 	{"number", 0.16, stepNumber, numbers},
 	{"other-number", 0.027, otherNumber, numbers},
-	{"number-to-variable", 0.0061, nameNumber, numbers},
+	{"number-to-variable", 0.011, nameNumber, numbers},
+	{"number-to-value", 0.0024, computeNumber, numbers},
+	{"code", 0.014, otherCode, binaries},
+	{"amount", 0.0017, changeAmount, only(syntax.Simple)},
+	{"exchange", 0.017, exchangeValues, only(syntax.Simple)},
+	{"conversion", 0.03, convert, values},
+	{"equals", 1, compareContents, binaries},
 	{"limit", 0.091, raiseLimit, values},
 	{"recursion-limit", 0.3, raiseRecursion, blocks},
 	{"infinite-start", 0.1, startAtInfinity, only(syntax.Name, syntax.Declarator)},
@@ -59,15 +66,15 @@ var operators = []operator{
 	{"missing-reset", 0.013, addReset, bodies},
 	{"missing-call", 0.22, addCall, only(syntax.Function)},
 	{"missing-progress", 0.5, addProgress, only(syntax.While)},
-	{"missing-print", 0.3, addPrint, blocks},
+	{"missing-print", 0.84, addPrint, blocks},
 	{"missing-return", 0.71, addReturn, only(syntax.Function)},
 	{"array-size", 0.17, enlargeArrays, blocks},
 	{"wider-type", 0.43, widen, blocks},
 	{"variable", 0.0072, otherVariable, only(syntax.Name)},
-	{"clause", 0.0094, addClause, only(syntax.If, syntax.While, syntax.For)},
-	{"guard", 0.0026, addGuard, anyStatement},
-	{"stop", 0.0024, addStop, loops},
-	{"condition", 0.0034, addCondition, only(syntax.Simple)},
+	{"clause", 0.0034, addClause, only(syntax.If, syntax.While, syntax.For)},
+	{"guard", 0.002, addGuard, anyStatement},
+	{"stop", 0.001, addStop, loops},
+	{"condition", 0.0015, addCondition, only(syntax.Simple)},
 	{"repetition", 0.013, repeatStatement, anyStatement},
 }
 
@@ -75,7 +82,7 @@ const (
 	// Like edits made together have this share of the prior of the least likely.
 	twinsName, twinsPrior = "twins", 0.5
 	// No search gets as far as an edit below this.
-	leastPrior = 0.001
+	leastPrior = 0.0001
 	// worthABuild has the operators whose edits are kept even if they cannot be woven.
 	worthABuild = "array-size wider-type"
 )
@@ -102,6 +109,12 @@ const (
 	listed                    // it is an item of a list
 	edge                      // it starts or ends a body
 	printing                  // the statement prints
+	distant                   // what it brings in is neither fresh nor part of the statement
+	adapted                   // it copies a test, with other subscripts
+	compound                  // the test that it copies has several parts
+	compared                  // it tests one variable against another
+	contrary                  // it lets more cases go on, and not fewer
+	leaving                   // it ends a loop, and not only a round
 )
 
 // factors has what each sign multiplies a prior by.
@@ -124,6 +137,12 @@ var factors = map[sign]float64{
 	listed:   0.38,
 	edge:     1.2,
 	printing: 2.8,
+	distant:  0.084,
+	adapted:  3.9,
+	compound: 0.32,
+	compared: 0.17,
+	contrary: 0.12,
+	leaving:  0.34,
 }
 
 func (s sign) when(holds bool) sign {

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +16,14 @@ type patterns struct {
 	actions []*node        // the different simple statements
 	keys    [][]string     // the different names, alone or in pairs, by which cells are found
 	numbers []int
-	space   string // what the author puts around + and -
+
+	lookups  []*node            // the different cells of tables
+	fields   []*node            // the different fields of objects
+	formulas []*node            // the different short sums and products
+	codes    map[string][]*node // the constants that each holder is given or compared with
+	lowered  map[string]bool    // the holders from which something is taken
+
+	space string // what the author puts around + and -
 }
 
 // squeeze drops the blanks of a text, so that two spellings compare as equal.
@@ -31,7 +39,7 @@ func (p *proposer) phrase(n *node) string {
 }
 
 func (p *proposer) findPatterns() {
-	p.phrases = map[string]int{}
+	p.phrases, p.codes, p.lowered = map[string]int{}, map[string][]*node{}, map[string]bool{}
 	seen, spaced := map[string]bool{}, 0
 	isNew := func(sort, text string, count int) bool {
 		known := seen[sort+text]
@@ -56,6 +64,18 @@ func (p *proposer) findPatterns() {
 		}
 		if key := p.keyAt(n); key != nil && isNew("key", strings.Join(key, " "), len(p.keys)) {
 			p.keys = append(p.keys, key)
+		}
+		if phrase != "" && isLookup(n) && isNew("lookup", phrase, len(p.lookups)) {
+			p.lookups = append(p.lookups, n)
+		}
+		if n.Is(syntax.Member) && !isLeft(n, syntax.Call) && (n.IsWritten() || p.field(n) != nil) && isNew("field", p.typeOf(n.Left)+" "+n.Text, len(p.fields)) {
+			p.fields = append(p.fields, n)
+		}
+		if p.isFormula(n) && isNew("formula", phrase, len(p.formulas)) {
+			p.formulas = append(p.formulas, n)
+		}
+		if p.noteCodes(n); isSign(n, "-= --") {
+			p.lowered[holder(cmp.Or(n.Left, n.Value))] = true
 		}
 		if value, ok := literal(n); ok && isNew("number", strconv.Itoa(value), len(p.numbers)) {
 			p.numbers = append(p.numbers, value)
@@ -90,7 +110,7 @@ func (p *proposer) keyAt(n *node) []string {
 		}
 	}
 	for i := 1; i < len(n.List); i++ {
-		if a, b := n.List[i-1], n.List[i]; isCoordinate(a) && isCoordinate(b) && otherAxis(a.Text) == b.Text {
+		if a, b := n.List[i-1], n.List[i]; isCoordinate(a) && isCoordinate(b) && areAxes(a.Text, b.Text) {
 			return []string{a.Text, b.Text}
 		}
 	}
@@ -99,7 +119,7 @@ func (p *proposer) keyAt(n *node) []string {
 
 // keysOf returns the program's keys that are made of some variables.
 func (p *proposer) keysOf(subjects []*variable) (keys [][]string) {
-	const most = 4
+	const most = 6
 	isSubject := func(name string) bool {
 		return slices.ContainsFunc(subjects, func(v *variable) bool { return v.Name == name })
 	}
@@ -152,22 +172,10 @@ func (p *proposer) familiarity(c part) sign {
 	return familiar.when(p.phrases[squeeze(p.textWith(around, c.Change))] > 0) | repeated.when(p.phrases[p.phrase(around)] > 1)
 }
 
-// axes are the endings or beginnings by which names tell a row from a column.
-var axes = [][2]string{{"row", "col"}, {"Row", "Col"}, {"x", "y"}, {"y", "x"}, {"X", "Y"}, {"Y", "X"}, {"r", "c"}, {"R", "C"}, {"i", "j"}}
-
-// otherAxis returns ny for nx, or nothing.
-func otherAxis(name string) string {
-	for _, axis := range axes {
-		if stem, ok := strings.CutSuffix(name, axis[0]); ok {
-			return stem + axis[1]
-		}
-	}
-	for _, axis := range axes {
-		if stem, ok := strings.CutPrefix(name, axis[0]); ok {
-			return axis[1] + stem
-		}
-	}
-	return ""
+// areAxes reports whether two names differ only as a row's does from its column's, like nx and ny.
+func areAxes(a, b string) bool {
+	row, column := difference(strings.ToLower(a), strings.ToLower(b))
+	return among(row+"/"+column, "x/y y/x r/c i/j row/col")
 }
 
 // difference returns what is left of two texts without the start and the end that they share.

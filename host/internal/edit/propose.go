@@ -13,7 +13,7 @@ const (
 	mostTokens    = 16_000
 	mostVariables = 1000
 	mostUses      = 500 // of one variable
-	mostOffers    = 40_000
+	mostOffers    = 400_000
 	mostPatterns  = 150 // of each sort that edits borrow from elsewhere in the program
 	longestPhrase = 160 // in bytes, of what is borrowed or compared
 	longestMoved  = 2000
@@ -167,7 +167,7 @@ func inOrder(a, b Change) int { return cmp.Or(a.Start-b.Start, a.End-b.End) }
 // describe works out what an edit's parts imply, and reports whether it can be tried at a fair price.
 func (p *proposer) describe(e *Edit) bool {
 	first := e.parts[0]
-	e.Line, e.Reach = first.node.Line, p.reach(first.node)
+	e.Line, e.Reach, e.Idea = first.node.Line, p.reach(first.node), cmp.Or(first.test, first.code, first.Text)
 	switch {
 	case first.side == within:
 		e.Line = p.Line(first.Start)

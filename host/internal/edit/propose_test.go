@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -39,6 +40,22 @@ func TestOperatorsMendSlips(t *testing.T) {
 		{"loop-order", py, 1, "for «i in range(2)¦j in range(3)»:\n    for «j in range(3)¦i in range(2)»: print(i)\n"},
 		{"guard", py, 5, "dead = [0]\nfor i in range(1):\n    if dead[i]: print(i)\nfor k in range(1):\n    «¦if dead[k]:\n        continue\n    »print(dead[k] + 1)\n"},
 		{"clause", cxx, 3, "int f(int d, int b) {\n  d = b; b = -1; d++;\n  if («¦d != -1 && »d < b) b = d;\n  return b;\n}"},
+		{"guard", java, 3, "class P { int k; void f(P[] all) { for (P p : all) {\n  all[0].k--;\n  «¦if (p.k <= 0) continue;\n  »f(all);\n} } }"},
+		{"guard", java, 2, "class P { void f(java.util.Queue<P> q) { for (;;) { P p = q.poll();\n  «¦if (p == null) break;\n  »p.f(q);\n} } }"},
+		{"guard", py, 4, "for i in range(3):\n    weak = min(i, 1)\n    strong = max(i, 1)\n    «¦if strong == weak:\n        break\n    »print(weak)\n"},
+		{"clause", cxx, 3, "int wall[9][9];\nvoid f(int x, int y, int nx, int ny) { wall[x][y] = 2; wall[nx][ny]++;\n  if (nx < 9«¦ && wall[nx][ny] != 2») f(nx, ny, x, y);\n}"},
+		{"condition", py, 3, "seen = []\nfor i in [1, 1]:\n    «¦if i not in seen:\n        »seen.append(i)\n"},
+		{"brackets", py, 2, "a = b = 1\nwhile not «a and b¦(a and b)»: a += 1\n"},
+		{"product", cxx, 1, "void f(int n) { for (int i = n; i < 9; i «*=¦+=» n) f(i); }"},
+		{"number-to-value", cxx, 3, "int n;\nint f() { cin >> n;\n  return «4¦n - 1»; }"},
+		{"number-to-value", py, 3, "a, w = [1], len(input())\nhalf = w // 2\nprint(a[«2¦w // 2»])\n"},
+		{"code", cxx, 2, "int g[9];\nint f(int i) { g[0] = 2; return g[i] «== 4¦!= 2»; }"},
+		{"amount", cxx, 3, "int moved, crowd[9];\nvoid f(int i) { if (crowd[i])\n  moved«++¦ += crowd[i]»; }"},
+		{"exchange", py, 2, "old, new = [1, 2], [0, 0]\nnew[0] = old[«0¦1»]\nnew[1] = old[«1¦0»]\n"},
+		{"conversion", py, 2, "a = []\na.append(«input()¦int(input())»)\n"},
+		{"equals", java, 1, "class A { boolean f(String s) { return «s == \"0\"¦s.equals(\"0\")»; } }"},
+		{"missing-print", py, 1, "«int(input(), 16)¦print(int(input(), 16))»\n"},
+		{"missing-return", py, 3, "def f(n, seen):\n    if n:\n        return n + 1, seen«¦\n    return 10**9, seen»\n"},
 		{"missing-mark", java, 2, "class A { void f(boolean[] v, int i) { if (!v[i]) {\n  «¦v[i] = true;\n  »i++;\n} } }"},
 		{"missing-mark", py, 4, "a = [True]\nif not a[0]:\n    print(0)\n«¦a[0] = False\n»print(1)\n"},
 		{"missing-reset", py, 3, "s = 0\nfor i in range(3):\n    «¦s = 0\n    »s += i\n"},
@@ -82,7 +99,7 @@ func TestEditsThatAreNeverProposed(t *testing.T) {
 	const source = "total = 0\nbig = 10**9\ndef f(n):\n    count = total\n    if n: count += 1\n    return [0] * n, 10**4\ntotal = 1\nf(1)\n"
 	banned := regexp.MustCompile(`(?m)11\*\*|\*\*5|\* big|break|continue|^ .*\btotal [-+]?= `)
 	for _, e := range Propose(parse(t, source, syntax.Python)) {
-		if edited := e.Apply(source); banned.MatchString(edited) && e.Kind != Moved && e.Operator != "recursion-limit" {
+		if edited := e.Apply(source); banned.MatchString(edited) && e.Kind != Moved && !among(e.Operator, "recursion-limit condition") {
 			t.Errorf("%s made\n%s", e.Operator, edited)
 		}
 	}
@@ -126,8 +143,10 @@ if not board:
 
 func TestSizesAt(t *testing.T) {
 	f := parse(t, "#define N 9\nint a[N + 1];\nint b[5];\nint c[7];\nint f(int i) { return a[b[i]]; }", syntax.CXX)
-	if got := SizesAt(f, 5); !slices.Equal(got, []int{1, 2, 3}) {
-		t.Errorf("got the lines %v, want 1, 2 and 3", got)
+	for size, want := range map[int]string{0: "[2 3] [1]", 10: "[2] [1]", 5: "[3] []"} {
+		if got := fmt.Sprint(SizesAt(f, 5, size)); got != want {
+			t.Errorf("size %d: got the lines %s, want %s", size, got, want)
+		}
 	}
 }
 

@@ -55,8 +55,10 @@ func arraySizes(f *syntax.File, c *trial.Case) (findings []Finding) {
 	if i < 0 || c.Tokens < large {
 		return nil
 	}
-	for _, line := range edit.SizesAt(f, c.Checks[i].Line) {
-		findings = append(findings, found(ArraySize, Ranked, line, 1, messages.New("explained:array-size", c.Checks[i].Line)))
+	bad := c.Checks[i]
+	declaring, defining := edit.SizesAt(f, bad.Line, bad.ArraySize())
+	for i, line := range slices.Concat(declaring, defining) {
+		findings = append(findings, found(ArraySize, Ranked, line, 1/(1+float64(i)/4), messages.New("explained:array-size", bad.Line)))
 	}
 	return findings
 }

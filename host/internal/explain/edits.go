@@ -11,7 +11,7 @@ import (
 
 // findEdits finds an edit that mends the program, and those that mend some of its failures.
 func (q *inquiry) findEdits(ctx context.Context) (findings []Finding, _ error) {
-	const weakest = 0.02
+	const weakest = 0.005
 	cases, err := q.cases()
 	if err != nil {
 		return nil, err
@@ -27,7 +27,7 @@ func (q *inquiry) findEdits(ctx context.Context) (findings []Finding, _ error) {
 		if result.Fix != nil && c.Kept < c.Passing || c.Passing == 0 && 2*c.Mended < c.Failing {
 			continue
 		}
-		if strength := c.Worth() * plainness(c.Prior); strength >= weakest {
+		if strength := strengthOf(c); strength >= weakest {
 			findings = append(findings, found(PartialFix, Tested, c.Line, strength, messages.New("explained:partial-fix", c.Mended, c.Failing, c.Kept, c.Passing)))
 		}
 	}
@@ -37,8 +37,12 @@ func (q *inquiry) findEdits(ctx context.Context) (findings []Finding, _ error) {
 	return findings, err
 }
 
-// plainness rates from 0 to 1 how far an edit that helps speaks for its line. An odd one often only patches a symptom.
-func plainness(prior float64) float64 { return math.Pow(prior, 0.25) }
+// strengthOf rates from 0 to 1 how far an edit that helps speaks for its line. An odd one often only patches
+// a symptom, and it counts for little that one broke nothing if there was little to break.
+func strengthOf(c mend.Credit) float64 {
+	mended, kept := float64(c.Mended)/float64(c.Failing), float64(c.Kept+1)/float64(c.Passing+2)
+	return mended * math.Pow(kept, 8) * math.Pow(c.Prior, 0.125)
+}
 
 func fixFindings(fix *mend.Fix) []Finding {
 	first := found(Fix, Tested, fix.Line, 1, messages.New("explained:change-mends"))
@@ -52,7 +56,7 @@ func fixFindings(fix *mend.Fix) []Finding {
 	return findings
 }
 
-// suspicion rates lines from 0 to 1 by the evidence that is quick to find, so that their edits come first.
+// suspicion rates lines from 0 to 1 by the other evidence, so that their edits come first.
 func (q *inquiry) suspicion(ctx context.Context) map[int]float64 {
 	scores := map[int]float64{}
 	if busy, _ := q.busy(); busy != nil {
@@ -60,7 +64,7 @@ func (q *inquiry) suspicion(ctx context.Context) map[int]float64 {
 			scores[line] = 0.8
 		}
 	}
-	for _, find := range []func(context.Context) ([]Finding, error){q.findCrash, q.findLoop, q.findCoverage} {
+	for _, find := range []func(context.Context) ([]Finding, error){q.findCrash, q.findOrigin, q.findLoop, q.findCoverage, q.findStep} {
 		findings, _ := find(ctx)
 		for _, f := range findings {
 			scores[f.Line] = max(scores[f.Line], f.strength)

@@ -116,10 +116,11 @@ type pass struct {
 
 var passes = []pass{
 	{"crash", Checks, (*inquiry).findCrash},
+	{"origin", "", (*inquiry).findOrigin},
 	{"loop", Checks, (*inquiry).findLoop},
 	{"step", Variables, (*inquiry).findStep},
 	{"mend", Edits, (*inquiry).findEdits},
-	{"layout", "", (*inquiry).findLayout},
+	{"output", "", (*inquiry).findWrongPrint},
 	{"coverage", "", (*inquiry).findCoverage},
 	{"unreached", "", (*inquiry).findUnreached},
 	{"rule", "", (*inquiry).findRule},
@@ -137,12 +138,13 @@ func Explain(ctx context.Context, s Subject, found *hunt.Report) (e Explanation,
 		q, findings = q.lookPastPrints(ctx, &e)
 	}
 	if d = (&hunt.Diagnosis{State: hunt.None}); q.failure != nil {
-		var naming sync.WaitGroup
-		naming.Go(func() {
-			d, err = hunt.Name(ctx, q.Plugin, q.Judge, q.Solver, q.failure, hunt.NameOptions{Seed: q.Seed})
-		})
-		findings = append(findings, q.runPasses(ctx, &e)...)
-		naming.Wait()
+		var passing sync.WaitGroup
+		passing.Go(func() { findings = append(findings, q.runPasses(ctx, &e)...) })
+		if overran(q.failure.Verdict) { // each run for the name takes a whole time limit, and would keep the passes waiting
+			passing.Wait()
+		}
+		d, err = hunt.Name(ctx, q.Plugin, q.Judge, q.Solver, q.failure, hunt.NameOptions{Seed: q.Seed})
+		passing.Wait()
 	}
 	e.Findings = s.rank(append(settle(findings), Named(d)...))
 	if fix := e.Fix(); fix != nil {

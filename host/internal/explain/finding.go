@@ -46,6 +46,7 @@ const (
 	PartialFix  Kind = "partial-fix"
 	Crash       Kind = "crash"
 	Caller      Kind = "caller"
+	Origin      Kind = "origin" // of a value that the line of a crash uses
 	EndlessLoop Kind = "endless-loop"
 	LongLoop    Kind = "long-loop"
 	Stall       Kind = "stall"
@@ -57,6 +58,7 @@ const (
 	Compiler    Kind = "compiler-warning"
 	DebugPrint  Kind = "debug-print"
 	Layout      Kind = "layout"
+	WrongPrint  Kind = "wrong-print"
 	ArraySize   Kind = "array-size"
 	Coverage    Kind = "coverage"
 	Branch      Kind = "branch"

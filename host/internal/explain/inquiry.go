@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/puzzlebox/puzzlebox/host/internal/corpus"
+	"github.com/puzzlebox/puzzlebox/host/internal/explain/parting"
 	"github.com/puzzlebox/puzzlebox/host/internal/hunt"
 	"github.com/puzzlebox/puzzlebox/host/internal/language"
 	"github.com/puzzlebox/puzzlebox/host/internal/runner"
@@ -27,7 +28,8 @@ type inquiry struct {
 	failing func() (*trial.Case, error)   // the failure, as the watched copy runs it
 	cases   func() ([]*trial.Case, error) // that, and then other small inputs
 	busy    func() (*trial.Busy, error)   // nil unless the failing run does not end
-	fresh   supply                        // inputs for vetting
+	parting func() (*parting.Parting, error)
+	fresh   supply // inputs for vetting
 
 	records sync.Map // by input
 }
@@ -51,6 +53,7 @@ func newInquiry(ctx context.Context, s Subject, failure *hunt.Failure) *inquiry 
 		return in.Measure(ctx, in.Watched, q.failure.Sample, trial.StepsIn(in.Watched, longest))
 	})
 	q.cases = sync.OnceValues(func() ([]*trial.Case, error) { return q.survey(ctx) })
+	q.parting = sync.OnceValues(func() (*parting.Parting, error) { return q.findParting(ctx) })
 	q.busy = sync.OnceValues(func() (*trial.Busy, error) {
 		failing, err := q.failing()
 		if err != nil || !overran(q.failure.Verdict) || failing.Original.Ending == runner.Crash {

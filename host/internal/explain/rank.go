@@ -14,8 +14,8 @@ const mostLines = 3
 var weights = map[Kind]float64{
 	Fix: math.Inf(1), // the one edit that was vetted always comes first
 
-	AlsoFixed: 0.7, PartialFix: 4.1,
-	Crash: 0.57, Caller: 0.58, Undefined: 0.53, ArraySize: 1.8, Compiler: 1, DebugPrint: 1.8, Layout: 1,
+	AlsoFixed: 0.7, PartialFix: 5.2,
+	Crash: 0.57, Caller: 0.58, Origin: 0.6, Undefined: 0.53, ArraySize: 1.8, Compiler: 1, DebugPrint: 1.8, Layout: 1, WrongPrint: 0.08,
 	EndlessLoop: 0.58, LongLoop: 1, Stall: 1, Slow: 1.5,
 	StepLine: 0.28, Coverage: 0.43, Branch: 0.35, Unreached: 0.26,
 }
@@ -34,7 +34,7 @@ func settle(findings []Finding) []Finding {
 	// To say that all is well up to the answer takes no evidence against it.
 	doubted, mended := e.First(Crash, Undefined, Compiler) != nil, e.First(Fix) != nil
 	return slices.DeleteFunc(findings, func(f Finding) bool {
-		return f.Kind == RightSteps && doubted || mended && (f.Kind == Coverage || f.Kind == Branch || f.Kind == Unreached)
+		return f.Kind == RightSteps && doubted || mended && (f.Kind == Coverage || f.Kind == Branch || f.Kind == Unreached || f.Kind == WrongPrint)
 	})
 }
 

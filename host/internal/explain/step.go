@@ -11,8 +11,8 @@ import (
 )
 
 // findStep follows the program's variables, or else the boards that it prints to stderr.
-func (q *inquiry) findStep(ctx context.Context) (findings []Finding, _ error) {
-	p, err := q.findParting(ctx)
+func (q *inquiry) findStep(context.Context) (findings []Finding, _ error) {
+	p, err := q.parting()
 	switch {
 	case p == nil:
 		return nil, err

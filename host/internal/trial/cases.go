@@ -87,21 +87,20 @@ func longestRight(cases []*Case) (steps int64) {
 	return steps
 }
 
-// allow sets each case's allowance. The program's own steps are no guide where it stops too
-// soon or never, so its right runs say what a step of the puzzle takes. With none, unknown stands.
+// allow sets each case's allowance. The program's own steps are no guide where it stops too soon or
+// never, so its right runs on inputs of like size say what a step of the puzzle takes. With none, unknown stands.
 func allow(cases []*Case, unknown int64) {
-	const slower, least, perByte = 4, 1000, 20
-	var rates []float64
+	const slower, least, perByte, alike = 4, 1000, 20, 10
+	right := slices.DeleteFunc(slices.Clone(cases), func(c *Case) bool { return !c.Original.Right })
 	for _, c := range cases {
-		if c.Original.Right {
-			rates = append(rates, float64(c.Original.Steps)/float64(1+c.Steps))
+		var expected int64
+		if len(right) == 0 {
+			expected = unknown / slower
 		}
-	}
-	slices.Sort(rates)
-	for _, c := range cases {
-		expected := unknown / slower
-		if len(rates) > 0 {
-			expected = int64(rates[len(rates)*9/10] * float64(1+c.Steps))
+		unlike := func(other *Case) int { return max(other.Tokens-c.Tokens, c.Tokens-other.Tokens) }
+		slices.SortStableFunc(right, func(a, b *Case) int { return unlike(a) - unlike(b) })
+		for _, other := range right[:min(len(right), alike)] {
+			expected = max(expected, other.Original.Steps*int64(1+c.Steps)/int64(1+other.Steps))
 		}
 		if c.Original.Ended() {
 			expected = max(expected, c.Original.Steps)

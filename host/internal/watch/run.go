@@ -2,6 +2,7 @@ package watch
 
 import (
 	"sort"
+	"strconv"
 	"strings"
 )
 
@@ -41,6 +42,14 @@ type Check struct {
 
 // IsBadIndex reports whether the check is of an index outside an array.
 func (c Check) IsBadIndex() bool { return strings.HasPrefix(c.Text, "index ") }
+
+// ArraySize returns that of the array whose index was bad, or 0 if the check does not say.
+func (c Check) ArraySize() int {
+	_, rest, _ := strings.Cut(c.Text, "[")
+	digits, _, _ := strings.Cut(rest, "]")
+	size, _ := strconv.Atoi(digits)
+	return size
+}
 
 // Global is the function of a variable that belongs to none.
 const Global = "."

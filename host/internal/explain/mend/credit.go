@@ -24,13 +24,17 @@ func (s *search) try(ctx context.Context, c *Credit) (cost time.Duration, err er
 		c.note(on, o.Right)
 		return o
 	}
-	for _, on := range s.failing[:min(len(s.failing), probes)] {
+	reached := affected(c.Edit, s.failing)
+	for _, on := range reached[:min(len(reached), probes)] {
 		// An edit that makes an ordinary run crash or run on is no part of a fix. Runs that do not end cost too much to try two.
 		if o := meet(on); o.Right || o.Ending == runner.Cut && cost > 0 || o.Ending != runner.Exit && o.Ending != on.Original.Ending {
 			break
 		}
 	}
 	for i := 0; c.Mended > 0 && !c.isHopeless() && i < max(len(s.failing), len(s.passing)); i++ {
+		if c.outdone = c.isOutdone(s.agenda.promise[c.Line]); c.outdone {
+			break
+		}
 		if i < len(s.passing) {
 			meet(s.passing[i])
 		}
@@ -59,4 +63,32 @@ func (c *Credit) note(on *trial.Case, right bool) {
 func (c *Credit) isHopeless() bool {
 	broken := c.Passing - c.Kept
 	return broken >= 2 && 4*broken > c.Passing
+}
+
+// isOutdone reports whether an edit is no fix, and seems to do little better than one on its line that has some worth.
+func (c *Credit) isOutdone(worth float64) bool {
+	const leastFailing, leastWorth, margin = 4, 0.05, 0.1
+	return !c.passesAll() && c.Failing >= leastFailing && worth >= leastWorth && c.Worth() < worth+margin
+}
+
+// A probing is how a failing case has served as the first that edits meet.
+type probing struct{ edits, mendedByChance int }
+
+// changeProbes puts the first failing case last if hopeless edits often mend it, as they do
+// when its answer is 0. Each of those costs several runs, and tells nothing.
+func (s *search) changeProbes(credits []Credit) {
+	const rare = 20 // one edit in so many
+	first := s.failing[0]
+	if s.probing[first] == nil {
+		s.probing[first] = &probing{}
+	}
+	p := s.probing[first]
+	for _, c := range credits {
+		if p.edits++; c.right[first] && c.isHopeless() {
+			p.mendedByChance++
+		}
+	}
+	if p.mendedByChance*rare > p.edits {
+		s.failing = append(s.failing[1:], first)
+	}
 }

@@ -59,6 +59,7 @@ type Credit struct {
 
 	variant trial.Variant
 	right   map[*trial.Case]bool
+	outdone bool // by another on its line, so that its trial was given up
 }
 
 // Worth rates an edit from 0 to 1. Many edits mend an input by chance, and most of those break others.
@@ -69,7 +70,10 @@ func (c Credit) Worth() float64 {
 func (c Credit) passesAll() bool { return c.Mended == c.Failing && c.Kept == c.Passing }
 
 // The processor time, as trials reckon it, that is spent on single edits and then on second ones.
-const firstBudget, secondBudget = 6 * time.Second, 2500 * time.Millisecond
+const firstBudget, secondBudget = 9 * time.Second, 2500 * time.Millisecond
+
+// rivalsBudget is spent after a fix is found, on other lines at which the same fault could be mended.
+const rivalsBudget = 700 * time.Millisecond
 
 // Find tries edits, the likeliest first, until one passes the vetting or the budget is
 // spent. If ctx ends, it returns what it has with that error.
@@ -81,9 +85,21 @@ func Find(ctx context.Context, r Request) (Result, error) {
 		result.Fix = r.fixOf(*first.fix, first.fix.Apply(r.File.Source))
 	}
 	if base, ok := first.base(); ok && result.Fix == nil && err == nil {
-		result.Fix, err = r.buildOn(ctx, base)
+		result.Fix, err = r.buildOn(ctx, base, first.agenda.promise)
+	}
+	if result.Fix != nil {
+		result.Fix.leadWithLikeliest(r.Suspicion)
 	}
 	return result, err
+}
+
+// leadWithLikeliest makes the most suspect of the lines that a fix changes its own.
+func (f *Fix) leadWithLikeliest(suspicion map[int]float64) {
+	for i, line := range f.Also {
+		if suspicion[line] > suspicion[f.Line] {
+			f.Line, f.Also[i] = line, f.Line
+		}
+	}
 }
 
 func (r *Request) fixOf(c Credit, source string) *Fix {
@@ -103,7 +119,7 @@ func (f *Fix) also(line int) {
 }
 
 // buildOn looks for a second edit that mends what a first one leaves, as two slips need.
-func (r *Request) buildOn(ctx context.Context, base Credit) (*Fix, error) {
+func (r *Request) buildOn(ctx context.Context, base Credit, promise map[int]float64) (*Fix, error) {
 	source := base.Apply(r.File.Source)
 	file, err := syntax.Parse(source, r.File.Language)
 	if err != nil {
@@ -119,7 +135,7 @@ func (r *Request) buildOn(ctx context.Context, base Credit) (*Fix, error) {
 	next := *r
 	next.File, next.Cases, next.Suspicion = file, nil, map[int]float64{}
 	for line := range file.Line(len(source)) + 1 {
-		next.Suspicion[line] = r.Suspicion[original(line)]
+		next.Suspicion[line] = max(r.Suspicion[original(line)], math.Sqrt(promise[original(line)]))
 	}
 	for _, c := range r.Cases {
 		if right, tried := base.right[c]; tried {

@@ -15,6 +15,7 @@ const (
 	copiesAtOnce             = 2      // whatever the machine, so that it changes no result
 	editsAtOnce              = 50     // between two looks at the budget
 	mostAlone                = 4      // edits that get a build of their own
+	mostTried                = 8000   // since hardly any fix comes later
 	mostVetted               = 6
 )
 
@@ -24,49 +25,43 @@ type search struct {
 	failing, passing []*trial.Case
 	budget           time.Duration // what is left of it
 
+	agenda        *agenda
+	probing       map[*trial.Case]*probing
 	credits       []Credit
 	fix           *Credit
 	tried, vetted int
 }
 
 func newSearch(r Request, budget time.Duration) *search {
-	return &search{Request: r, budget: budget, failing: choose(r.Cases, false, mostFailing), passing: choose(r.Cases, true, mostPassing)}
+	s := &search{Request: r, budget: budget, probing: map[*trial.Case]*probing{}}
+	s.failing, s.passing = choose(r.Cases, false, mostFailing), choose(r.Cases, true, mostPassing)
+	// The first are the probes. A small one is cheap, and seldom shows two faults at once.
+	slices.SortStableFunc(s.failing, func(a, b *trial.Case) int { return a.Tokens - b.Tokens })
+	return s
 }
 
-// choose returns some of the cases that the program gets right, or wrong, in their order. A
-// slow program gets a third as many, and the quickest, so that there is time for as many edits.
-func choose(cases []*trial.Case, right bool, most int) (chosen []*trial.Case) {
+// choose returns some of the cases that the program gets right, or wrong. A slow program
+// gets a third as many, and the quickest, so that there is time for as many edits.
+func choose(cases []*trial.Case, right bool, most int) []*trial.Case {
 	const quick = 4 * time.Millisecond
-	var slow []*trial.Case
+	// An edit that gives one answer to all must not seem good, so cases that repeat an answer come later.
+	var chosen, repeats, slow []*trial.Case
 	for i, c := range cases {
 		switch {
 		case c.Original.Right != right:
-		case i == 0 || c.Original.Cost <= quick:
-			chosen = append(chosen, c)
-		default:
+		case i > 0 && c.Original.Cost > quick:
 			slow = append(slow, c)
+		case slices.ContainsFunc(chosen, func(other *trial.Case) bool { return other.Result == c.Result }):
+			repeats = append(repeats, c)
+		default:
+			chosen = append(chosen, c)
 		}
 	}
-	slices.SortStableFunc(slow, func(a, b *trial.Case) int { return cmp.Compare(a.Original.Cost, b.Original.Cost) })
-	wanted := min(max(len(chosen), most/3), most, len(chosen)+len(slow))
-	return append(chosen, slow...)[:wanted:wanted]
-}
-
-// ranked returns the edits that could mend a failing case, the likeliest first.
-func (s *search) ranked() []edit.Edit {
-	edits := slices.DeleteFunc(edit.Propose(s.File, s.Without...), func(e edit.Edit) bool {
-		return !slices.ContainsFunc(s.failing[:min(len(s.failing), probes)], func(c *trial.Case) bool { return affects(e, c) })
+	slices.SortStableFunc(slow, func(a, b *trial.Case) int {
+		return cmp.Compare(min(a.Original.Steps, a.Allowance), min(b.Original.Steps, b.Allowance))
 	})
-	// Suspicion often falls on where a fault shows, so it must not bury the other lines.
-	likelihood := func(e edit.Edit) float64 {
-		return e.Prior * (1 + 3*max(s.Suspicion[e.Line], s.Suspicion[e.Line-1]/2, s.Suspicion[e.Line+1]/2))
-	}
-	slices.SortStableFunc(edits, func(a, b edit.Edit) int { return cmp.Compare(likelihood(b), likelihood(a)) })
-	return edits
-}
-
-func affects(e edit.Edit, c *trial.Case) bool {
-	return c.Lines == nil || e.Reach == edit.Lines{} || c.Reaches(e.Reach.First, e.Reach.Last)
+	all := slices.Concat(chosen, repeats, slow)
+	return slices.Clip(all[:min(max(len(all)-len(slow), most/3), most, len(all))])
 }
 
 func (s *search) run(ctx context.Context) error {
@@ -84,15 +79,14 @@ func (s *search) run(ctx context.Context) error {
 func (s *search) tryRanked(ctx context.Context) error {
 	defer func() { slices.SortStableFunc(s.credits, byWorth) }()
 	var unwoven []edit.Edit
-	for batch := range slices.Chunk(s.ranked(), copiesAtOnce*s.EditsPerCopy) {
-		if s.fix != nil || s.budget <= 0 || len(s.failing) == 0 {
-			break
-		}
+	s.agenda = newAgenda(edit.Propose(s.File, s.Without...), s.failing, s.Suspicion)
+	for s.fix == nil && s.budget > 0 && s.tried < mostTried && len(s.failing) > 0 && len(s.agenda.left) > 0 {
+		batch := s.agenda.take(copiesAtOnce * s.EditsPerCopy)
 		variants, err := s.weave(ctx, batch)
 		if err == nil && s.tried == 0 {
 			err = s.dropUnsteady(ctx, variants)
 		}
-		if err == nil {
+		if err == nil && len(s.failing) > 0 {
 			err = s.tryAll(ctx, batch, variants)
 		}
 		if err != nil {
@@ -200,10 +194,18 @@ func (s *search) tryAll(ctx context.Context, edits []edit.Edit, variants []trial
 			s.budget -= cost
 		}
 		s.tried += len(some)
-		some = slices.DeleteFunc(some, func(c Credit) bool { return c.Mended == 0 })
+		s.changeProbes(some)
+		some = slices.DeleteFunc(some, func(c Credit) bool { return c.Mended == 0 || c.outdone })
 		slices.SortStableFunc(some, byWorth)
-		err = s.vet(ctx, some)
-		if s.credits = append(s.credits, some...); err != nil || s.fix != nil || s.budget <= 0 {
+		if s.fix == nil {
+			if err = s.vet(ctx, some); s.fix != nil {
+				s.budget = min(s.budget, rivalsBudget)
+			}
+		}
+		for _, c := range some {
+			s.agenda.learn(c)
+		}
+		if s.credits = append(s.credits, some...); err != nil || s.budget <= 0 {
 			return err
 		}
 	}
@@ -243,11 +245,11 @@ func (s *search) vet(ctx context.Context, credits []Credit) error {
 	return nil
 }
 
-// base returns the edit on which a second is worth trying: a plain one that mends some cases and breaks none.
+// base returns the edit on which a second is worth trying: a plain one that mends some cases and breaks hardly any.
 func (s *search) base() (Credit, bool) {
-	const leastWorth, leastPrior, leastMended = 0.15, 0.02, 2
+	const leastWorth, leastPrior, leastMended = 0.15, 0.002, 2
 	i := slices.IndexFunc(s.credits, func(c Credit) bool {
-		return c.Worth() >= leastWorth && c.Prior >= leastPrior && c.Mended >= leastMended && c.Mended < c.Failing && c.Kept == c.Passing
+		return c.Worth() >= leastWorth && c.Prior >= leastPrior && c.Mended >= leastMended && c.Mended < c.Failing && 20*c.Kept >= 19*c.Passing
 	})
 	if i < 0 {
 		return Credit{}, false

@@ -10,19 +10,17 @@ import (
 	"github.com/puzzlebox/puzzlebox/host/internal/language"
 	"github.com/puzzlebox/puzzlebox/host/internal/messages"
 	"github.com/puzzlebox/puzzlebox/host/internal/syntax"
+	"github.com/puzzlebox/puzzlebox/host/internal/watch"
 )
-
-var arraySize = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\[(\d+)\]`) })
 
 // readCheck words what runtime/checks.h has noted, or returns nil.
 func readCheck(text string) *messages.Message {
 	what, rest, _ := strings.Cut(text, " ")
-	number, more, _ := strings.Cut(rest, " ")
+	number, _, _ := strings.Cut(rest, " ")
 	value, _ := strconv.ParseInt(number, 10, 64)
 	switch what {
 	case "index":
-		if match := arraySize().FindStringSubmatch(more); match != nil {
-			size, _ := strconv.Atoi(match[1])
+		if size := (watch.Check{Text: text}).ArraySize(); size > 0 {
 			return messages.New("cfamily:index", value, size, size-1)
 		}
 		return messages.New("cfamily:index-of-unknown", value)

@@ -30,7 +30,7 @@ var runtimeFiles embed.FS
 func inspection(in syntax.Language) language.Inspection {
 	return language.Inspection{
 		Syntax: in, ReadCrash: readCrash, ReadCheck: readCheck,
-		NewCopier: newCopier, EditsPerCopy: 700, BuildTime: 1200 * time.Millisecond,
+		NewCopier: newCopier, EditsPerCopy: 800, BuildTime: 700 * time.Millisecond,
 	}
 }
 

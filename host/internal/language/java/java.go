@@ -36,7 +36,7 @@ var Language = &language.Language{
 	Teller:      teller,
 	Inspection: language.Inspection{
 		ReadCrash: readCrash, Syntax: syntax.Java,
-		NewCopier: newCopier, EditsPerCopy: 500, BuildTime: 800 * time.Millisecond,
+		NewCopier: newCopier, EditsPerCopy: 500, BuildTime: 200 * time.Millisecond,
 	},
 }
 

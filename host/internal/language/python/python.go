@@ -58,7 +58,7 @@ func describe(name string, extraMemory, runtimeSize int64, tool *toolchain.Tool)
 		Teller:      teller,
 		Inspection: language.Inspection{
 			Syntax: syntax.Python, ReadCrash: readCrash,
-			NewCopier: newCopier, EditsPerCopy: 250, BuildTime: 120 * time.Millisecond,
+			NewCopier: newCopier, EditsPerCopy: 400, BuildTime: 40 * time.Millisecond,
 		},
 	}
 }

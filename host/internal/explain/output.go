@@ -10,10 +10,10 @@ import (
 	"github.com/puzzlebox/puzzlebox/host/internal/watch"
 )
 
-// findLayout finds the print that goes wrong, if an output differs from the answer only in its blanks.
-func (q *inquiry) findLayout(ctx context.Context) ([]Finding, error) {
+// findWrongPrint finds the print at which the output goes wrong. That is the fault itself if only blanks differ.
+func (q *inquiry) findWrongPrint(ctx context.Context) ([]Finding, error) {
 	f := q.failure
-	if f.Verdict != judge.WrongAnswer || withoutBlanks(f.Output) != withoutBlanks(f.Result) {
+	if f.Verdict != judge.WrongAnswer {
 		return nil, nil
 	}
 	records, err := q.watch(ctx, f.Input)
@@ -21,10 +21,14 @@ func (q *inquiry) findLayout(ctx context.Context) ([]Finding, error) {
 		return nil, err
 	}
 	run, _ := records[0].Read() // what comes before a malformed event still counts
-	if line := firstWrongPrint(run.Prints, f.Result); line > 0 {
+	line := firstWrongPrint(run.Prints, f.Result)
+	switch {
+	case line == 0 || !strings.HasPrefix(withoutBlanks(f.Output), withoutBlanks(run.Output())): // a watched run may end otherwise
+		return nil, nil
+	case withoutBlanks(f.Output) == withoutBlanks(f.Result):
 		return []Finding{found(Layout, Observed, line, 1, messages.New("explained:layout"))}, nil
 	}
-	return nil, nil
+	return []Finding{found(WrongPrint, Observed, line, 1, messages.New("explained:wrong-print"))}, nil
 }
 
 func withoutBlanks(text string) string { return strings.Join(strings.Fields(text), "") }
