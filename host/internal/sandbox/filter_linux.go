@@ -58,53 +58,29 @@ func filterFor(r role) (program []unix.SockFilter, pidAt int) {
 // compileFilter turns a policy into a BPF program. It returns with it
 // the index of the instruction that needs the process's id.
 //
-// The kernel compiles the program anew for every process and tries it on every
-// call number, so it is a binary search over runs of numbers, not a list.
+// The kernel compiles the program anew for every process, which is the dearest part of
+// confining it. So it is kept short: a call that is simply allowed is one bit in a table.
 func compileFilter(calls map[uint32]*rule) (program []unix.SockFilter, pidAt int) {
-	spans := []span{{rule: unknown}}
-	for _, n := range slices.Sorted(maps.Keys(calls)) {
-		if spans[len(spans)-1].first == n {
-			spans = spans[:len(spans)-1]
-		}
-		if len(spans) == 0 || spans[len(spans)-1].rule != calls[n] {
-			spans = append(spans, span{first: n, rule: calls[n]})
-		}
-		spans = append(spans, span{first: n + 1, rule: unknown}) // the last one takes in the x32 ABI
-	}
-
 	a := assembler{placed: map[*rule]label{}}
 	pid := a.rule(ownProcess) - 1
-	a.search(joinAroundLoners(spans))
+	numbers, allowed := slices.Sorted(maps.Keys(calls)), map[uint32]uint32{}
+	for _, n := range numbers {
+		if a.rule(calls[n]); calls[n] == allow {
+			allowed[n/32] |= 1 << (n % 32)
+		}
+	}
+	next := a.rule(unknown)
+	for _, n := range numbers {
+		if calls[n] != allow {
+			next = a.jump(unix.BPF_JEQ, n, a.rule(calls[n]), next)
+		}
+	}
+	a.table(allowed, a.load(numberOffset))
 	native := a.load(numberOffset)
 	a.jump(unix.BPF_JEQ, auditArch, native, a.rule(unknown))
 	a.load(archOffset)
 	slices.Reverse(a.code)
 	return a.code, len(a.code) - 1 - int(pid)
-}
-
-// A span is the call numbers from first up to the next span's.
-type span struct {
-	first  uint32
-	rule   *rule
-	loners []span // single calls in it that have another rule
-}
-
-// joinAroundLoners makes one span of two that are alike and have only single calls
-// between them. Each of those then takes one comparison and not two.
-func joinAroundLoners(spans []span) (joined []span) {
-	for i := 0; i < len(spans); {
-		s := spans[i]
-		i++
-		for end := i; end < len(spans); end++ {
-			if spans[end].rule == s.rule {
-				s.loners, i = append(s.loners, spans[i:end]...), end+1
-			} else if end+1 == len(spans) || spans[end].first+1 != spans[end+1].first {
-				break
-			}
-		}
-		joined = append(joined, s)
-	}
-	return joined
 }
 
 // An assembler writes a program from its end to its start. BPF only jumps
@@ -133,16 +109,22 @@ func (a *assembler) jump(test uint16, k uint32, then, otherwise label) label {
 	return at
 }
 
-func (a *assembler) search(spans []span) label {
-	if len(spans) == 1 {
-		next := a.rule(spans[0].rule)
-		for _, loner := range spans[0].loners {
-			next = a.jump(unix.BPF_JEQ, loner.first, a.rule(loner.rule), next)
-		}
-		return next
+// table allows the call whose number has been loaded if its bit is set in some words,
+// each of which has 32 calls. It comes first, since the kernel tries a new program on every
+// call number, and gives up at the first shift.
+func (a *assembler) table(words map[uint32]uint32, otherwise label) {
+	a.jump(unix.BPF_JSET, 1, a.rule(allow), otherwise)
+	a.emit(unix.BPF_ALU|unix.BPF_RSH|unix.BPF_X, 0) // the word, by the call's place in it
+	a.emit(unix.BPF_LD|unix.BPF_MEM, 0)
+	a.emit(unix.BPF_MISC|unix.BPF_TAX, 0)
+	a.emit(unix.BPF_ALU|unix.BPF_AND|unix.BPF_K, 31)
+	a.load(numberOffset)
+	testBit, next := a.emit(unix.BPF_STX, 0), otherwise
+	for _, index := range slices.Backward(slices.Sorted(maps.Keys(words))) {
+		a.jump(unix.BPF_JEQ, index, testBit, next)
+		next = a.emit(unix.BPF_LDX|unix.BPF_IMM, words[index])
 	}
-	mid := len(spans) / 2
-	return a.jump(unix.BPF_JGE, spans[mid].first, a.search(spans[mid:]), a.search(spans[:mid]))
+	a.emit(unix.BPF_ALU|unix.BPF_RSH|unix.BPF_K, 5)
 }
 
 func (a *assembler) rule(r *rule) label {

@@ -13,13 +13,25 @@ type call struct {
 
 // execute runs a filter as the kernel would.
 func execute(t *testing.T, program []unix.SockFilter, c call) uint32 {
-	var a uint32
+	var a, x, memory uint32
 	for at := 0; ; at++ {
 		switch in := program[at]; in.Code {
 		case unix.BPF_RET | unix.BPF_K:
 			return in.K
 		case unix.BPF_ALU | unix.BPF_AND | unix.BPF_K:
 			a &= in.K
+		case unix.BPF_ALU | unix.BPF_RSH | unix.BPF_K:
+			a >>= in.K
+		case unix.BPF_ALU | unix.BPF_RSH | unix.BPF_X:
+			a >>= x
+		case unix.BPF_LDX | unix.BPF_IMM:
+			x = in.K
+		case unix.BPF_MISC | unix.BPF_TAX:
+			x = a
+		case unix.BPF_STX:
+			memory = x
+		case unix.BPF_LD | unix.BPF_MEM:
+			a = memory
 		case unix.BPF_LD | unix.BPF_W | unix.BPF_ABS:
 			switch in.K {
 			case numberOffset:
@@ -29,8 +41,8 @@ func execute(t *testing.T, program []unix.SockFilter, c call) uint32 {
 			default:
 				a = c.args[(in.K-argsOffset)/4]
 			}
-		case unix.BPF_JMP | unix.BPF_JEQ | unix.BPF_K, unix.BPF_JMP | unix.BPF_JGE | unix.BPF_K:
-			if a == in.K || a > in.K && in.Code&unix.BPF_JGE == unix.BPF_JGE {
+		case unix.BPF_JMP | unix.BPF_JEQ | unix.BPF_K, unix.BPF_JMP | unix.BPF_JSET | unix.BPF_K:
+			if testsBits := in.Code&unix.BPF_JSET != 0; testsBits && a&in.K != 0 || !testsBits && a == in.K {
 				at += int(in.Jt)
 			} else {
 				at += int(in.Jf)
