@@ -12,7 +12,7 @@ import (
 // evidenceLine matches what a hunt logs of each finding.
 var evidenceLine = regexp.MustCompile(`evidence: kind=(\S+) line=([1-9]\d*) strength=(\S+)`)
 
-// An evidence is the sum of a program's findings' strengths by kind: on all lines, and on the faulty ones.
+// An evidence is the sum of a program's findings' strengths by kind: on all lines but a fix's, and on the faulty ones.
 type evidence struct{ all, faulty map[string]float64 }
 
 func evidenceOf(r row) evidence {
@@ -20,6 +20,9 @@ func evidenceOf(r row) evidence {
 	for _, match := range evidenceLine.FindAllStringSubmatch(r.Log, -1) {
 		line, _ := strconv.Atoi(match[2])
 		strength, _ := strconv.ParseFloat(match[3], 64)
+		if r.report.Fix != nil && line == r.report.Lines[0] {
+			continue
+		}
 		if e.all[match[1]] += strength; r.isRight(line) {
 			e.faulty[match[1]] += strength
 		}
@@ -35,6 +38,9 @@ func fitWeights(rows []row) map[string]float64 {
 	var programs []evidence
 	weights := map[string]float64{}
 	for _, r := range rows {
+		if r.report.Fix != nil && r.firstIsRight() { // a fix comes first whatever the weights are
+			continue
+		}
 		programs = append(programs, evidenceOf(r))
 		for kind := range programs[len(programs)-1].all {
 			weights[kind] = 1

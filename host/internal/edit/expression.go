@@ -19,7 +19,7 @@ var (
 	sums        = map[string]string{"+": "-", "-": "+", "+=": "-=", "-=": "+=", "++": "--", "--": "++"}
 	products    = map[string]string{"*": "+", "*=": "+=", "/": "%", "//": "%", "%": "/"}
 	divisions   = map[string]string{"/": "//"}
-	assignments = map[string]string{"=": "+= -=", "+=": "=", "-=": "= %="}
+	assignments = map[string]string{"=": "+=", "+=": "=", "-=": "= %="}
 )
 
 // assignInstead makes an assignment of a comparison that stands as a statement, where it does nothing.
@@ -200,27 +200,6 @@ func swapOperands(p *proposer, n *node) {
 			p.offer(p.role(n)|alike.when(areAlike(p.phrase(a), p.phrase(b))), p.exchange(a, b)...)
 		}
 	}
-}
-
-// reorderDirections changes the order of two tables that go together, as dx and dy do.
-func reorderDirections(p *proposer, n *node) {
-	isTable := func(m *node) bool {
-		return len(m.List) >= 4 && len(m.List) <= 8 && !slices.ContainsFunc(m.List, func(item *node) bool { _, ok := literal(item); return !ok })
-	}
-	tables := p.nodes[syntax.Collection]
-	next := slices.Index(tables, n) + 1
-	if !isTable(n) || next == len(tables) || !isTable(tables[next]) || len(tables[next].List) != len(n.List) || tables[next].Line > n.Line+1 {
-		return
-	}
-	var whole []part
-	rows, columns := n.List, tables[next].List
-	for i := range rows {
-		whole = append(whole, p.exchange(rows[i], columns[i])...)
-		for j := range i {
-			p.offer(0, append(p.exchange(rows[j], rows[i]), p.exchange(columns[j], columns[i])...)...)
-		}
-	}
-	p.offer(usual, whole...)
 }
 
 var separators = map[string]string{`"\n"`: `" "`, `'\n'`: `' '`, `" "`: `"\n"`, `' '`: `'\n'`, "endl": `" "`}

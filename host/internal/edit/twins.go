@@ -43,6 +43,9 @@ func (p *proposer) offerTwins() {
 			}
 			continue
 		}
+		if l.operator == "number" { // a code of the program's own is the same everywhere
+			p.offerTogether(edits)
+		}
 		for _, apart := range []int{0, 2} { // on one line, and on lines that are close
 			for from, to := 0, 1; to <= len(edits); to++ {
 				if to == len(edits) || edits[to].Line-edits[to-1].Line > apart {

@@ -80,7 +80,7 @@ func run(t *testing.T, name, text string, commands ...[]string) string {
 func sampled(t *testing.T, source string, in syntax.Language, count int) (edits []Edit, choices []int, woven *Woven) {
 	f := parse(t, source, in)
 	all := Propose(f, "missing-print") // the harnesses have no such stream
-	all = all[:min(len(all), 800)] // as many as share a copy
+	all = all[:min(len(all), 800)]     // as many as share a copy
 	woven = Weave(f, all)
 	for i := 0; i < len(all); i += max(1, len(all)/count) {
 		if woven.Choice[i] > 0 {

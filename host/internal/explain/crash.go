@@ -48,10 +48,10 @@ func (q *inquiry) findCrash(ctx context.Context) (findings []Finding, _ error) {
 	return slices.Concat(findings, undefined, arraySizes(in.File, failing), compilerFindings(in.Warnings)), nil
 }
 
-// arraySizes goes from the first bad index to the sizes of its line's arrays. Any other slip in an index would show on a small input.
+// arraySizes goes from the first index past an end to the sizes of its line's arrays. Any other slip in an index would show on a small input.
 func arraySizes(f *syntax.File, c *trial.Case) (findings []Finding) {
 	const large = 100
-	i := slices.IndexFunc(c.Checks, watch.Check.IsBadIndex)
+	i := slices.IndexFunc(c.Checks, watch.Check.IsPastTheEnd)
 	if i < 0 || c.Tokens < large {
 		return nil
 	}

@@ -41,7 +41,7 @@ func (q *inquiry) findEdits(ctx context.Context) (findings []Finding, _ error) {
 // a symptom, and it counts for little that one broke nothing if there was little to break.
 func strengthOf(c mend.Credit) float64 {
 	mended, kept := float64(c.Mended)/float64(c.Failing), float64(c.Kept+1)/float64(c.Passing+2)
-	return mended * math.Pow(kept, 8) * math.Pow(c.Prior, 0.125)
+	return mended * math.Pow(kept, 4) * math.Pow(c.Prior, 0.125)
 }
 
 func fixFindings(fix *mend.Fix) []Finding {

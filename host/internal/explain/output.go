@@ -28,7 +28,9 @@ func (q *inquiry) findWrongPrint(ctx context.Context) ([]Finding, error) {
 	case withoutBlanks(f.Output) == withoutBlanks(f.Result):
 		return []Finding{found(Layout, Observed, line, 1, messages.New("explained:layout"))}, nil
 	}
-	return []Finding{found(WrongPrint, Observed, line, 1, messages.New("explained:wrong-print"))}, nil
+	const fewLines = 4 // the more there are, the less likely it is to be this one
+	strength := fewLines / float64(max(fewLines, len(run.Counts)))
+	return []Finding{found(WrongPrint, Observed, line, strength, messages.New("explained:wrong-print"))}, nil
 }
 
 func withoutBlanks(text string) string { return strings.Join(strings.Fields(text), "") }

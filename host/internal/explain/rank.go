@@ -9,15 +9,16 @@ import (
 // mostLines is how many lines an explanation asks a learner to look at.
 const mostLines = 3
 
-// weights say what a finding of each kind adds to its line's score, times its strength. They are what
-// "make score SCORE=-fit" gives for 250 real submissions and their authors' fixes. A kind that none of those had gets 1.
+// weights say what a finding of each kind adds to its line's score, times its strength. They are fitted
+// to 321 real submissions and their authors' fixes, as "make score SCORE=-fit" does it. A kind that none of those had gets 1.
 var weights = map[Kind]float64{
 	Fix: math.Inf(1), // the one edit that was vetted always comes first
 
-	AlsoFixed: 0.7, PartialFix: 5.2,
-	Crash: 0.57, Caller: 0.58, Origin: 0.6, Undefined: 0.53, ArraySize: 1.8, Compiler: 1, DebugPrint: 1.8, Layout: 1, WrongPrint: 0.08,
-	EndlessLoop: 0.58, LongLoop: 1, Stall: 1, Slow: 1.5,
-	StepLine: 0.28, Coverage: 0.43, Branch: 0.35, Unreached: 0.26,
+	AlsoFixed: 1.5, PartialFix: 6.2,
+	Crash: 1.2, Caller: 0.62, Origin: 0.35, Undefined: 0.42, ArraySize: 2.4, Compiler: 1,
+	DebugPrint: 1.6, Layout: 1.1, WrongPrint: 2.9,
+	EndlessLoop: 1.2, LongLoop: 0.45, Stall: 1, Slow: 1.1,
+	StepLine: 0.29, Coverage: 0.77, Branch: 0.24, Unreached: 0.53,
 }
 
 // alwaysTold are the kinds that are listed even if their lines are not among the likeliest.

@@ -40,8 +40,10 @@ type Check struct {
 	Text string
 }
 
-// IsBadIndex reports whether the check is of an index outside an array.
-func (c Check) IsBadIndex() bool { return strings.HasPrefix(c.Text, "index ") }
+// IsPastTheEnd reports whether the check is of an index that a larger array would have had.
+func (c Check) IsPastTheEnd() bool {
+	return strings.HasPrefix(c.Text, "index ") && !strings.HasPrefix(c.Text, "index -")
+}
 
 // ArraySize returns that of the array whose index was bad, or 0 if the check does not say.
 func (c Check) ArraySize() int {
