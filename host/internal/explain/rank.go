@@ -12,10 +12,10 @@ const mostLines = 3
 // weights say what a finding of each kind adds to its line's score, times its strength. They are fitted
 // to 321 real submissions and their authors' fixes, as "make score SCORE=-fit" does it. A kind that none of those had gets 1.
 var weights = map[Kind]float64{
-	Fix: math.Inf(1), // the one edit that was vetted always comes first
+	Fix: math.Inf(1), AlsoFixed: 100, // not fitted: the lines of the one edit that was vetted always come first
 
-	AlsoFixed: 1.5, PartialFix: 6.2,
-	Crash: 1.2, Caller: 0.62, Origin: 0.35, Undefined: 0.42, ArraySize: 2.4, Compiler: 1,
+	PartialFix: 6.2,
+	Crash:      1.2, Caller: 0.62, Origin: 0.35, Undefined: 0.42, ArraySize: 2.4, Compiler: 1,
 	DebugPrint: 1.6, Layout: 1.1, WrongPrint: 2.9,
 	EndlessLoop: 1.2, LongLoop: 0.45, Stall: 1, Slow: 1.1,
 	StepLine: 0.29, Coverage: 0.77, Branch: 0.24, Unreached: 0.53,
@@ -34,8 +34,9 @@ func settle(findings []Finding) []Finding {
 	}
 	// To say that all is well up to the answer takes no evidence against it.
 	doubted, mended := e.First(Crash, Undefined, Compiler) != nil, e.First(Fix) != nil
+	wentWrongEarlier := e.First(Fix, Step) != nil
 	return slices.DeleteFunc(findings, func(f Finding) bool {
-		return f.Kind == RightSteps && doubted || mended && (f.Kind == Coverage || f.Kind == Branch || f.Kind == Unreached || f.Kind == WrongPrint)
+		return f.Kind == RightSteps && doubted || f.Kind == WrongPrint && wentWrongEarlier || mended && (f.Kind == Coverage || f.Kind == Branch || f.Kind == Unreached)
 	})
 }
 

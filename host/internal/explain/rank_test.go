@@ -33,6 +33,9 @@ func TestRanking(t *testing.T) {
 			ranked(partial(1, 1), partial(2, 0.9), partial(3, 0.8), partial(4, 0.7), found(Compiler, Ranked, 5, 1, nil)),
 			[]string{"partial-fix 1", "partial-fix 2", "partial-fix 3", "compiler-warning 5"},
 		},
+		"a print only shows what a step got wrong": {
+			ranked(found(Step, Observed, 0, 0, nil), found(WrongPrint, Observed, 8, 1, nil)), []string{"step 0"},
+		},
 		"undefined behaviour is the crash if nothing else explains": {ranked(survived), []string{"crash 4"}},
 		"and else a warning": {ranked(survived, fix), []string{"fix 9", "undefined 4"}},
 	} {

@@ -70,25 +70,3 @@ func (c *Credit) isOutdone(worth float64) bool {
 	const leastFailing, leastWorth, margin = 4, 0.05, 0.1
 	return !c.passesAll() && c.Failing >= leastFailing && worth >= leastWorth && c.Worth() < worth+margin
 }
-
-// A probing is how a failing case has served as the first that edits meet.
-type probing struct{ edits, mendedByChance int }
-
-// changeProbes puts the first failing case last if hopeless edits often mend it, as they do
-// when its answer is 0. Each of those costs several runs, and tells nothing.
-func (s *search) changeProbes(credits []Credit) {
-	const rare = 20 // one edit in so many
-	first := s.failing[0]
-	if s.probing[first] == nil {
-		s.probing[first] = &probing{}
-	}
-	p := s.probing[first]
-	for _, c := range credits {
-		if p.edits++; c.right[first] && c.isHopeless() {
-			p.mendedByChance++
-		}
-	}
-	if p.mendedByChance*rare > p.edits {
-		s.failing = append(s.failing[1:], first)
-	}
-}

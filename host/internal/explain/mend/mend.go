@@ -59,6 +59,7 @@ type Credit struct {
 
 	variant trial.Variant
 	right   map[*trial.Case]bool
+	vetted  bool
 	outdone bool // by another on its line, so that its trial was given up
 }
 
@@ -69,10 +70,12 @@ func (c Credit) Worth() float64 {
 
 func (c Credit) passesAll() bool { return c.Mended == c.Failing && c.Kept == c.Passing }
 
+func (c Credit) awaitsVetting() bool { return c.passesAll() && !c.vetted }
+
 // The processor time, as trials reckon it, that is spent on single edits and then on second ones.
 const firstBudget, secondBudget = 9 * time.Second, 2500 * time.Millisecond
 
-// rivalsBudget is spent after a fix is found, on other lines at which the same fault could be mended.
+// rivalsBudget is spent between an edit that passes and its vetting, since a plainer one may pass too.
 const rivalsBudget = 700 * time.Millisecond
 
 // Find tries edits, the likeliest first, until one passes the vetting or the budget is

@@ -40,30 +40,6 @@ func newSearch(r Request, budget time.Duration) *search {
 	return s
 }
 
-// choose returns some of the cases that the program gets right, or wrong. A slow program
-// gets a third as many, and the quickest, so that there is time for as many edits.
-func choose(cases []*trial.Case, right bool, most int) []*trial.Case {
-	const quick = 4 * time.Millisecond
-	// An edit that gives one answer to all must not seem good, so cases that repeat an answer come later.
-	var chosen, repeats, slow []*trial.Case
-	for i, c := range cases {
-		switch {
-		case c.Original.Right != right:
-		case i > 0 && c.Original.Cost > quick:
-			slow = append(slow, c)
-		case slices.ContainsFunc(chosen, func(other *trial.Case) bool { return other.Result == c.Result }):
-			repeats = append(repeats, c)
-		default:
-			chosen = append(chosen, c)
-		}
-	}
-	slices.SortStableFunc(slow, func(a, b *trial.Case) int {
-		return cmp.Compare(min(a.Original.Steps, a.Allowance), min(b.Original.Steps, b.Allowance))
-	})
-	all := slices.Concat(chosen, repeats, slow)
-	return slices.Clip(all[:min(max(len(all)-len(slow), most/3), most, len(all))])
-}
-
 func (s *search) run(ctx context.Context) error {
 	var err error
 	if len(s.failing) > 0 {
@@ -181,42 +157,56 @@ func (s *search) tryAll(ctx context.Context, edits []edit.Edit, variants []trial
 	}
 	// What has been built is worth some trials, even if building it has spent the budget.
 	s.budget = max(s.budget, s.BuildTime)
+	var onRivals time.Duration
 	for some := range slices.Chunk(candidates, editsAtOnce) {
-		costs := make([]time.Duration, len(some))
-		err := s.Lab.Each(ctx, len(some), func(ctx context.Context, i int) (err error) {
-			costs[i], err = s.try(ctx, &some[i])
-			return err
-		})
+		hadPassed := slices.ContainsFunc(s.credits, Credit.awaitsVetting)
+		cost, err := s.trySome(ctx, some)
 		if err != nil {
 			return err
 		}
-		for _, cost := range costs {
-			s.budget -= cost
+		if s.budget -= cost; hadPassed {
+			onRivals += cost
 		}
-		s.tried += len(some)
-		s.changeProbes(some)
-		some = slices.DeleteFunc(some, func(c Credit) bool { return c.Mended == 0 || c.outdone })
-		slices.SortStableFunc(some, byWorth)
-		if s.fix == nil {
-			if err = s.vet(ctx, some); s.fix != nil {
-				s.budget = min(s.budget, rivalsBudget)
+		if s.budget <= 0 {
+			break
+		}
+		if onRivals >= rivalsBudget {
+			if err := s.vet(ctx); err != nil || s.fix != nil {
+				return err
 			}
-		}
-		for _, c := range some {
-			s.agenda.learn(c)
-		}
-		if s.credits = append(s.credits, some...); err != nil || s.budget <= 0 {
-			return err
+			onRivals = 0
 		}
 	}
-	return nil
+	return s.vet(ctx)
 }
 
-// vet vets the edits that pass every case, in their order, until one passes that too.
-func (s *search) vet(ctx context.Context, credits []Credit) error {
-	for i := range credits {
-		c := &credits[i]
-		if !c.passesAll() || s.vetted == mostVetted {
+// trySome tries edits at once, keeps the credits of those that help, and returns what it all cost.
+func (s *search) trySome(ctx context.Context, some []Credit) (total time.Duration, _ error) {
+	costs := make([]time.Duration, len(some))
+	err := s.Lab.Each(ctx, len(some), func(ctx context.Context, i int) (err error) {
+		costs[i], err = s.try(ctx, &some[i])
+		return err
+	})
+	if err != nil {
+		return 0, err
+	}
+	s.tried += len(some)
+	s.changeProbes(some)
+	for i, c := range some {
+		if total += costs[i]; c.Mended > 0 && !c.outdone {
+			s.agenda.learn(c)
+			s.credits = append(s.credits, c)
+		}
+	}
+	return total, nil
+}
+
+// vet vets the edits that pass every case, the plainest first, until one passes that too.
+func (s *search) vet(ctx context.Context) error {
+	slices.SortStableFunc(s.credits, byWorth)
+	for i := range s.credits {
+		c := &s.credits[i]
+		if !c.awaitsVetting() || s.vetted == mostVetted {
 			continue
 		}
 		// The cases may have grown since its trial.
@@ -225,7 +215,7 @@ func (s *search) vet(ctx context.Context, credits []Credit) error {
 		} else if !c.passesAll() {
 			continue
 		}
-		s.vetted++
+		s.vetted, c.vetted = s.vetted+1, true
 		ok, broke, err := s.Vet(ctx, c.Apply(s.File.Source), c.Line, c.variant)
 		if ok {
 			s.fix = new(*c)
