@@ -13,7 +13,7 @@ const (
 	mostTokens    = 16_000
 	mostVariables = 1000
 	mostUses      = 500 // of one variable
-	mostOffers    = 400_000
+	mostOffers    = 250_000
 	mostPatterns  = 150 // of each sort that edits borrow from elsewhere in the program
 	longestPhrase = 160 // in bytes, of what is borrowed or compared
 	longestMoved  = 2000

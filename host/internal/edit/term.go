@@ -119,15 +119,20 @@ func (p *proposer) noteCodes(n *node) {
 			value = cmp.Or(value.Value, value.Left)
 		}
 	}
-	_, isNumber := literal(value)
-	isNamed := value.Is(syntax.Name) && value.Variable != nil && value.Variable.IsData() && value.Text == strings.ToUpper(value.Text)
-	if _, isConstant := p.constant(value); !isNumber && !(isNamed && isConstant) {
+	if !p.isCode(value) {
 		return
 	}
 	same := func(code *node) bool { return p.Text(code) == p.Text(value) }
 	if name := holder(kept); name != "" && len(p.codes[name]) < most && !slices.ContainsFunc(p.codes[name], same) {
 		p.codes[name] = append(p.codes[name], value)
 	}
+}
+
+// isCode reports whether n is a plain number, or a constant with a name in capitals.
+func (p *proposer) isCode(n *node) bool {
+	_, isNumber := literal(n)
+	_, isConstant := p.constant(n)
+	return isNumber || isConstant && n.Is(syntax.Name) && n.Text == strings.ToUpper(n.Text)
 }
 
 // codesOf returns the constants that mean something in a value's table, variable or field.
