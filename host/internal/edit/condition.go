@@ -100,10 +100,18 @@ func (p *proposer) valueTests(in *scope, subjects []*variable) (all []test) {
 			all[i].signs |= usual.when(v != nil && !slices.ContainsFunc(v.Uses, isSubscript))
 		}
 	}
+	return append(all, p.keyTests(in, subjects)...)
+}
+
+// keyTests returns the tests of whether a variable is missing from a dictionary of Python that it is a key of.
+func (p *proposer) keyTests(in *scope, subjects []*variable) (all []test) {
 	for _, v := range subjects {
 		for _, use := range v.Uses {
-			if table := use.Parent.Left; p.isPython() && isSubscript(use) && table.Variable != nil && in.byName[table.Text] == table.Variable && isDictionary(firstValue(table.Variable)) {
-				all = append(all, p.comparison(v.Name, "not in", table.Text))
+			if !p.isPython() || !isSubscript(use) {
+				continue
+			}
+			if table := use.Parent.Left.Variable; table != nil && in.byName[table.Name] == table && isDictionary(firstValue(table)) {
+				all = append(all, p.comparison(v.Name, "not in", table.Name))
 			}
 		}
 	}

@@ -14,7 +14,7 @@ type operator struct {
 	kinds []syntax.Kind // of the nodes that it is given
 }
 
-// The priors, and the factors below, were fitted to some 500 real fixes of up to 15 lines, with each author and
+// The priors, and the factors below, were fitted to some hundreds of real fixes of up to 15 lines, with each author and
 // problem counted once. A hit is an edit that is an author's whole fix or, for less credit, a part of it. The numbers
 // are those of a Poisson regression of hits on proposals. Each is drawn to a first guess, as one more hit
 // would draw it, which decides for the rare operators. They are scaled so that the likeliest edits come to about 1.

@@ -155,19 +155,18 @@ func (s *search) tryAll(ctx context.Context, edits []edit.Edit, variants []trial
 			candidates = append(candidates, Credit{Edit: edits[i], variant: v})
 		}
 	}
-	// What has been built is worth some trials, even if building it has spent the budget.
-	s.budget = max(s.budget, s.BuildTime)
-	var onRivals time.Duration
+	var spent, onRivals time.Duration
 	for some := range slices.Chunk(candidates, editsAtOnce) {
 		hadPassed := slices.ContainsFunc(s.credits, Credit.awaitsVetting)
 		cost, err := s.trySome(ctx, some)
 		if err != nil {
 			return err
 		}
-		if s.budget -= cost; hadPassed {
+		if s.budget, spent = s.budget-cost, spent+cost; hadPassed {
 			onRivals += cost
 		}
-		if s.budget <= 0 {
+		// What has been built is worth some trials, even if building it has spent the budget.
+		if s.budget <= 0 && spent >= s.BuildTime {
 			break
 		}
 		if onRivals >= rivalsBudget {
