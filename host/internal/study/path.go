@@ -158,7 +158,7 @@ func (r *reading) labels() (labels []label) {
 		for _, l := range p.labels(r.puzzle) {
 			l.depth, l.inFile = depth, depth == len(r.parts)-1
 			// Beside any other label, a file such as s1.py is one of somebody's attempts.
-			attempt := l.inFile && labels != nil && len(l.key)-countDigits(l.key) == 1 && p.senses != nil && p.senses[0] == nameToo
+			attempt := l.inFile && labels != nil && len(l.key)-countDigits(l.key) == 1 && len(p.senses) > 0 && p.senses[0] == nameToo
 			if l.key != extension && !attempt {
 				labels = append(labels, l)
 			}

@@ -175,6 +175,7 @@ func FuzzPlace(f *testing.F) {
 	for _, repo := range repositories {
 		f.Add(repo.files)
 	}
+	f.Add("00003190AA0/=") // a name that has no word
 	f.Fuzz(func(t *testing.T, list string) {
 		paths := slices.DeleteFunc(strings.FieldsFunc(list, func(r rune) bool { return r == ';' || r == '\n' }), func(path string) bool {
 			return !fs.ValidPath(path) || len(path) > 1000
