@@ -83,7 +83,7 @@ func (p *proposer) valueTests(in *scope, subjects []*variable) (all []test) {
 	for _, t := range p.terms(in, subjects) {
 		v, from := in.byName[t.text], len(all)
 		switch kind := p.typeOf(t.model); {
-		case v != nil && (isSteady(v) && function(v.Declared) == nil && isScalar(kind) || p.countsTurns(v)):
+		case v != nil && (isSteadyGlobal(v) && isScalar(kind) || p.countsTurns(v)):
 		case kind == boolType:
 			all = append(all, p.predicate(t.text).opposite())
 		case isInteger(kind):
@@ -176,8 +176,9 @@ func (p *proposer) pairTests(some, others []*variable) (all []test) {
 
 // cellTests returns the tests of whether two of some variables are the coordinates of another cell.
 func (p *proposer) cellTests(in *scope, subjects []*variable) (all []test) {
+	cells := p.cellsIn(in)
 	for _, key := range p.keysOf(subjects) {
-		for _, other := range p.cellsIn(in) {
+		for _, other := range cells {
 			if len(key) == 2 && !slices.Contains(key, other[0]) && !slices.Contains(key, other[1]) {
 				all = append(all, p.sameCell(key, other))
 			}

@@ -35,19 +35,23 @@ func addClause(p *proposer, n *node) {
 
 // addGuard skips the rest of a round or of a function, or leaves a loop, mostly where a variable has just got its value.
 func addGuard(p *proposer, s *node) {
+	skip := p.skip(s)
+	if skip == "" || isJump(s) {
+		return
+	}
 	for _, gap := range p.gapsAt(s) {
+		if gap.side == before && isGuard(s) || gap.side == after && !mayLeaveLoop(s) {
+			continue
+		}
 		source := gap.previous()
 		for isGuard(source) {
 			source = sibling(source, -1)
 		}
-		if isGuard(s) && gap.side == before || isJump(s) || p.skip(s) == "" {
-			continue
-		}
 		tests := p.tests(p.scopeIn(gap), p.freshAfter(source, owner(s)))
 		if gap.side == before {
-			p.offerGuards(0, gap, tests, p.skip(s))
+			p.offerGuards(0, gap, tests, skip)
 		}
-		if loopAround(s) != nil && s.Within(syntax.Switch) == nil {
+		if mayLeaveLoop(s) {
 			p.offerGuards(leaving, gap, tests, "break"+p.end)
 		}
 	}

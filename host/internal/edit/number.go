@@ -61,7 +61,7 @@ func nameNumber(p *proposer, n *node) {
 		return
 	}
 	for _, v := range p.candidates(n) {
-		steady := isSteady(v) && function(v.Declared) == nil
+		steady := isSteadyGlobal(v)
 		isLikely := steady && value > 1 || p.isNear(v, n)
 		if p.typeOf(v.Declared) == intType && (isLikely || function(v.Declared) == function(n)) {
 			p.offer(p.role(n)|distant.when(!isLikely)|usual.when(steady && value > 2)|unused.when(!isRead(v)), replace(n, v.Name))

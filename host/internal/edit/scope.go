@@ -95,6 +95,8 @@ func isSteady(v *variable) bool {
 	return loopAround(v.Declared) == nil
 }
 
+func isSteadyGlobal(v *variable) bool { return isSteady(v) && function(v.Declared) == nil }
+
 func isRead(v *variable) bool {
 	return slices.ContainsFunc(v.Uses, func(use *node) bool { return !isStoredTo(use) })
 }

@@ -31,9 +31,12 @@ func repeatBranch(p *proposer, s *node) {
 	}
 }
 
+// mayLeaveLoop reports whether a break beside s would end a loop.
+func mayLeaveLoop(s *node) bool { return loopAround(s) != nil && s.Within(syntax.Switch) == nil }
+
 // jumpsAt returns the statements that may leave the body in which s stands.
 func (p *proposer) jumpsAt(s *node) (jumps []string) {
-	if loopAround(s) != nil && s.Within(syntax.Switch) == nil {
+	if mayLeaveLoop(s) {
 		jumps = append(jumps, "break"+p.end, "continue"+p.end)
 	}
 	if f := function(s); f.Is(syntax.Function) && (p.isPython() || p.typeOf(f.Type) == "void") {

@@ -17,7 +17,7 @@ func computeNumber(p *proposer, n *node) {
 		p.offer(p.role(n)|usual.when(isSign(n.Parent, "+= -=")), replace(n, t.text))
 	}
 	for _, v := range in.all {
-		if value > 1 && v.IsData() && p.typeOf(v.Declared) == intType && isSteady(v) && function(v.Declared) == nil && v.Declared.Value == nil {
+		if value > 1 && v.IsData() && p.typeOf(v.Declared) == intType && isSteadyGlobal(v) && v.Declared.Value == nil {
 			for _, step := range []string{"+", "-"} {
 				p.offer(p.role(n)|steady, replace(n, p.fitted(n, v.Name+p.space+step+p.space+"1", p.Language.Precedence("+"))))
 			}

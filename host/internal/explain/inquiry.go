@@ -120,6 +120,16 @@ func (q *inquiry) watch(ctx context.Context, inputs ...string) ([]watch.Record, 
 	})
 }
 
+// failingRun returns what the record of the failing input tells.
+func (q *inquiry) failingRun(ctx context.Context) (*watch.Run, error) {
+	records, err := q.watch(ctx, q.failure.Input)
+	if err != nil {
+		return nil, err
+	}
+	run, _ := records[0].Read() // what comes before a malformed event still counts
+	return run, nil
+}
+
 func (q *inquiry) fileName() string { return filepath.Base(q.Solver.Path) }
 
 // succeeded logs why a part of the work failed, if it did.

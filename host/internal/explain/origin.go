@@ -15,11 +15,10 @@ func (q *inquiry) findOrigin(ctx context.Context) ([]Finding, error) {
 	if q.failure.Verdict != judge.RuntimeError {
 		return nil, nil
 	}
-	records, err := q.watch(ctx, q.failure.Input)
+	run, err := q.failingRun(ctx)
 	if err != nil {
 		return nil, err
 	}
-	run, _ := records[0].Read() // what comes before a malformed event still counts
 	if c := q.failure.Crash; run.End != watch.Crash || c != nil && c.Line > 0 && c.Line != run.EndLine {
 		return nil, nil
 	}
@@ -65,9 +64,9 @@ func endsWithCall(f *syntax.File, lines []int32, caller int, function *syntax.No
 	if len(lines) == 0 || !isInside(lines[len(lines)-1]) || isInside(int32(caller)) {
 		return false
 	}
-	for _, n := range f.Find(syntax.Name) {
+	for _, n := range function.Variable.Uses {
 		// Another call may be the one that has just ended.
-		if n.Variable == function.Variable && n.Line != caller && !function.Holds(n) && lastRun(lines, n.Line) > lastRun(lines, caller) {
+		if n.Line != caller && !function.Holds(n) && lastRun(lines, n.Line) > lastRun(lines, caller) {
 			return false
 		}
 	}

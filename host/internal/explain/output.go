@@ -16,11 +16,10 @@ func (q *inquiry) findWrongPrint(ctx context.Context) ([]Finding, error) {
 	if f.Verdict != judge.WrongAnswer {
 		return nil, nil
 	}
-	records, err := q.watch(ctx, f.Input)
+	run, err := q.failingRun(ctx)
 	if err != nil {
 		return nil, err
 	}
-	run, _ := records[0].Read() // what comes before a malformed event still counts
 	line := firstWrongPrint(run.Prints, f.Result)
 	switch {
 	case line == 0 || !strings.HasPrefix(withoutBlanks(f.Output), withoutBlanks(run.Output())): // a watched run may end otherwise
